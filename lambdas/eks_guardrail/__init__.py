@@ -1,0 +1,1 @@
+"""The guardrail itself: what runs in Lambda. Nothing in this package is a public interface."""

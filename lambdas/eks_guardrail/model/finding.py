@@ -1,0 +1,85 @@
+"""What the rules report."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any, Literal
+
+from eks_guardrail.model.tags import TagChange
+
+Source = Literal["aws", "kubernetes", "cloudtrail"]
+
+
+class Severity(StrEnum):
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+    @property
+    def rank(self) -> int:
+        """Compare ranks, never the values: those sort by the alphabet."""
+        return ("info", "warning", "error").index(self)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One cause, in one cluster. All its text is plain, and may hold users' tags and names as they are."""
+
+    id: str
+    """Stable for as long as the cause lasts. Unique within an account and region."""
+    rule: str
+    severity: Severity
+    cluster: str
+    vpc_id: str
+    resources: tuple[str, ...]
+    """What is at fault: ids, and names of node groups or Kubernetes objects. It holds as nodes come and go."""
+    title: str
+    """One short line: what breaks."""
+    message: str
+    """What is wrong. May have several lines."""
+    advice: str
+    """The lasting repair and, when `fix` is empty for a reason, that reason."""
+    fix: tuple[TagChange, ...] = ()
+    """The changes that passed the fix gate, in the order to make them."""
+    proposed: tuple[TagChange, ...] = ()
+    """The changes before the gate. For `discovery-tag-erased`, always exactly the tags that are gone."""
+    related: tuple[str, ...] = ()
+    """A bounded sample of what is involved but not at fault (interfaces, instances, templates, route tables), by which
+    an event's caller can be tied to the finding."""
+    source: Source = "aws"
+    """`kubernetes` if it shows only in a cluster's objects, `cloudtrail` if only in Karpenter's calls."""
+    muted: bool = False
+
+    @property
+    def alerts(self) -> bool:
+        return self.severity is not Severity.INFO and not self.muted
+
+    def to_json(self) -> dict[str, Any]:
+        """The public form, as in `scan --format json` and on the findings topic."""
+        return {
+            "id": self.id,
+            "rule": self.rule,
+            "severity": self.severity.value,
+            "cluster": self.cluster,
+            "vpc_id": self.vpc_id,
+            "resources": list(self.resources),
+            "title": self.title,
+            "message": self.message,
+            "advice": self.advice,
+            "fix": [asdict(change) for change in self.fix],
+            "muted": self.muted,
+        }
+
+    def to_stored(self) -> dict[str, Any]:
+        """The whole finding as JSON values. Ledgers hold this form, so a new field needs a default."""
+        proposed = [asdict(change) for change in self.proposed]
+        return self.to_json() | {"proposed": proposed, "related": list(self.related), "source": self.source}
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> "Finding":
+        structured: dict[str, Any] = {
+            "severity": Severity(stored["severity"]),
+            **{key: tuple(stored[key]) for key in ("resources", "related")},
+            **{key: tuple(TagChange(**change) for change in stored[key]) for key in ("fix", "proposed")},
+        }
+        return cls(**{**stored, **structured})

@@ -1,0 +1,156 @@
+"""The settings of `guardrail.yaml`. `files.settings` validates that file; Lambda gets the result as JSON.
+
+The fields' docstrings are the descriptions in the JSON Schema and on the settings page.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from datetime import date
+from typing import Any, Literal
+
+from eks_guardrail.model.finding import Finding
+
+Controller = Literal["load-balancer-controller", "load-balancer-controller-before-2.13", "legacy-provider"]
+
+_VALIDATION = {"extra": "forbid", "use_attribute_docstrings": True}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mute:
+    """Silences alerts and blocks fixes for the findings that match everything it names."""
+
+    __pydantic_config__ = _VALIDATION
+
+    reason: str
+    """Why, for the next person."""
+    rule: str | None = None
+    """A rule's name."""
+    cluster: str | None = None
+    """A cluster's name."""
+    resource: str | None = None
+    """One of a finding's resources: an id, or the name of a node group or Kubernetes object."""
+    until: date | None = None
+    """The last day on which it holds, in UTC. Without one it never ends."""
+
+    def covers(self, finding: Finding, today: date) -> bool:
+        return (
+            self.rule in (None, finding.rule)
+            and self.cluster in (None, finding.cluster)
+            and (self.resource is None or self.resource in finding.resources)
+            and (self.until is None or today <= self.until)
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reader:
+    """Where the function that reads a private Kubernetes endpoint runs. Clusters of one VPC share one."""
+
+    __pydantic_config__ = _VALIDATION
+
+    vpc_id: str
+    """The VPC to run in."""
+    subnet_ids: tuple[str, ...]
+    """Subnets from which the endpoint can be reached. They need no route to the internet."""
+    security_group_ids: tuple[str, ...]
+    """Groups that the control plane admits on port 443."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class KubernetesAccess:
+    """Lets the stack read a cluster's node classes, ENIConfigs and SecurityGroupPolicies."""
+
+    __pydantic_config__ = _VALIDATION
+
+    create_access_entry: bool = False
+    """Have the stack create the cluster's access entry for its role."""
+    reader: Reader | None = None
+    """Read through a function in the VPC, for an endpoint that is private or has an allow-list."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClusterSettings:
+    """What the AWS APIs cannot show about one cluster."""
+
+    __pydantic_config__ = _VALIDATION
+
+    controller: Controller = "load-balancer-controller"
+    """What creates its load balancers."""
+    target_security_group_tags: Mapping[str, str] = field(default_factory=dict)
+    """The controller's `--service-target-eni-security-group-tags`."""
+    load_balancers: bool = True
+    """`false` if it has none, which makes the rules about them `info`."""
+    explicit_subnets: bool = False
+    """`true` if every load balancer names its subnets, which makes the rules about subnet discovery `info`."""
+    kubernetes: KubernetesAccess | None = None
+    """Present, even as `{}`, to let the stack read the cluster's Kubernetes API."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """The settings of one account and region."""
+
+    __pydantic_config__ = _VALIDATION
+
+    auto_remediate: bool | tuple[str, ...] = False
+    """`true` to apply every safe fix, or the rules whose fixes to apply. When off, no role may change a tag."""
+    emails: tuple[str, ...] = ()
+    """Addresses to subscribe to the alerts topic."""
+    slack_webhook_secret: str | None = None
+    """The name of the Secrets Manager secret whose value is a Slack webhook URL."""
+    central_topic_arn: str | None = None
+    """A further SNS topic, in any account, that receives every alert."""
+    min_severity: Literal["warning", "error"] = "warning"
+    """The lowest severity that reaches people. The findings topic gets warnings all the same."""
+    include_clusters: tuple[str, ...] = ()
+    """If not empty, the only clusters to guard."""
+    exclude_clusters: tuple[str, ...] = ()
+    """Clusters to leave out. No fix may harm them all the same."""
+    copy_tags: tuple[str, ...] | None = None
+    """The only cluster tag keys to expect on the cluster security group; by default, all that are safe to copy.
+    Listing a key also vouches that no Karpenter selector reads it."""
+    mutes: tuple[Mute, ...] = ()
+    """Findings to silence."""
+    clusters: Mapping[str, ClusterSettings] = field(default_factory=dict)
+    """Settings for single clusters, by name."""
+    sweep_minutes: int = 15
+    """How often every VPC is looked at, whether or not an event came."""
+    settle_seconds: int = 30
+    """How far apart two looks must agree before a finding opens, resolves or is fixed."""
+    max_changes_per_evaluation: int = 50
+    """The most tags to change in one look at a VPC. Past it, the guardrail alerts instead."""
+    max_changes_per_hour: int = 200
+    """The most tags to change in an hour, across the account and region."""
+
+    def cluster(self, name: str) -> ClusterSettings:
+        return self.clusters.get(name) or ClusterSettings()
+
+    def guards(self, cluster: str) -> bool:
+        return cluster not in self.exclude_clusters and (not self.include_clusters or cluster in self.include_clusters)
+
+    def fixes(self, rule: str) -> bool:
+        return self.auto_remediate if isinstance(self.auto_remediate, bool) else rule in self.auto_remediate
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self), default=date.isoformat, sort_keys=True)
+
+    @classmethod
+    def from_json(cls, text: str) -> "Settings":
+        """The reverse of `to_json`. It validates nothing, so Lambda needs no validation library."""
+        raw = json.loads(text, object_hook=_with_tuples)
+        mutes = tuple(
+            Mute(**each | {"until": each["until"] and date.fromisoformat(each["until"])}) for each in raw["mutes"]
+        )
+        clusters = {name: _cluster_settings(each) for name, each in raw["clusters"].items()}
+        return cls(**raw | {"mutes": mutes, "clusters": clusters})
+
+
+def _with_tuples(raw: dict[str, Any]) -> dict[str, Any]:
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in raw.items()}
+
+
+def _cluster_settings(raw: dict[str, Any]) -> ClusterSettings:
+    access = raw["kubernetes"]
+    if access is not None:
+        access = KubernetesAccess(**access | {"reader": access["reader"] and Reader(**access["reader"])})
+    return ClusterSettings(**raw | {"kubernetes": access})

@@ -1,0 +1,66 @@
+"""The tag keys that controllers read, and changes to tags."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+Tags = Mapping[str, str]
+
+CLUSTER_TAG_PREFIX = "kubernetes.io/cluster/"
+PUBLIC_ROLE = "kubernetes.io/role/elb"
+INTERNAL_ROLE = "kubernetes.io/role/internal-elb"
+KARPENTER_DISCOVERY = "karpenter.sh/discovery"
+LEGACY_CLUSTER_KEY = "KubernetesCluster"
+
+MAX_RESOURCES_PER_CALL = 1000
+
+
+def cluster_tag(cluster: str) -> str:
+    return CLUSTER_TAG_PREFIX + cluster
+
+
+def is_watched(key: str) -> bool:
+    """Whether the guardrail keeps the history of this key, on security groups, subnets and VPCs."""
+    return key.startswith(CLUSTER_TAG_PREFIX) or key in (PUBLIC_ROLE, INTERNAL_ROLE, KARPENTER_DISCOVERY)
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class TagChange:
+    """One tag on one security group, subnet or VPC. For a removal, `value` is the value that goes."""
+
+    action: Literal["set-tag", "remove-tag"]
+    resource: str
+    key: str
+    value: str
+
+
+@dataclass(frozen=True)
+class TagCall:
+    """One CreateTags or DeleteTags call: every tag, on every resource. Neither is ever empty."""
+
+    action: Literal["set-tag", "remove-tag"]
+    resources: tuple[str, ...]
+    tags: tuple[tuple[str, str], ...]
+
+    @property
+    def changes(self) -> tuple[TagChange, ...]:
+        return tuple(TagChange(self.action, resource, *tag) for tag in self.tags for resource in self.resources)
+
+
+def tag_calls(changes: Iterable[TagChange]) -> list[TagCall]:
+    """Group changes into EC2 calls, in the order given.
+
+    A tag reaches all of its resources in one call, because a role tag on only some subnets ends the controller's
+    fallback. The fix gate has proven this very sequence safe to stop in, so keep its order.
+    """
+    holders: dict[tuple[Literal["set-tag", "remove-tag"], str, str], list[str]] = {}
+    for change in changes:
+        holders.setdefault((change.action, change.key, change.value), []).append(change.resource)
+    calls: dict[tuple[Literal["set-tag", "remove-tag"], tuple[str, ...]], list[tuple[str, str]]] = {}
+    for (action, key, value), resources in holders.items():
+        calls.setdefault((action, tuple(sorted(resources))), []).append((key, value))
+    return [
+        TagCall(action, resources[start : start + MAX_RESOURCES_PER_CALL], tuple(tags))
+        for (action, resources), tags in calls.items()
+        for start in range(0, len(resources), MAX_RESOURCES_PER_CALL)
+    ]

@@ -1,0 +1,74 @@
+"""The messages that ask for a look at a VPC."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from typing import Any
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Who made one API call."""
+
+    principal: str
+    """`role/ci-deploy`, `user/ana`, `root`, or a service such as `eks.amazonaws.com`."""
+    tool: str
+    """From the user agent: `Terraform`, `eksctl`. Empty when unknown."""
+    call: str
+    at: datetime
+
+    def to_stored(self) -> dict[str, Any]:
+        return asdict(self) | {"at": self.at.isoformat()}
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> "Caller":
+        return cls(stored["principal"], stored["tool"], stored["call"], datetime.fromisoformat(stored["at"]))
+
+
+@dataclass(frozen=True)
+class Look:
+    """A request to evaluate one VPC.
+
+    Route puts it on the work queue. A follow-up first waits on the events queue, which can delay a message, and route
+    then passes it on with a new `sent_at`.
+    """
+
+    vpc_id: str
+    sent_at: datetime
+    reason: str
+    """`event`, `sweep` or `follow-up`."""
+    clusters: tuple[str, ...] | None = None
+    """The clusters that route saw in the VPC, so that evaluate need not describe every cluster of the region. None
+    when route could not tell. Evaluate always describes them afresh."""
+    callers: Mapping[str, Caller] = field(default_factory=dict)
+    """By resource id, or by the name of a cluster, node group or Auto Scaling group."""
+    chain: int = 0
+    """How many follow-ups led here."""
+
+    def to_message(self) -> str:
+        return json.dumps(
+            {
+                "version": VERSION,
+                "look": self.vpc_id,
+                "sent_at": self.sent_at.isoformat(),
+                "reason": self.reason,
+                "clusters": self.clusters,
+                "callers": {resource: caller.to_stored() for resource, caller in self.callers.items()},
+                "chain": self.chain,
+            }
+        )
+
+    @classmethod
+    def from_message(cls, message: Mapping[str, Any]) -> "Look":
+        """Read a parsed message body. One is told from an event by its key `look`."""
+        return cls(
+            vpc_id=message["look"],
+            sent_at=datetime.fromisoformat(message["sent_at"]),
+            reason=message["reason"],
+            clusters=None if message["clusters"] is None else tuple(message["clusters"]),
+            callers={resource: Caller.from_stored(caller) for resource, caller in message["callers"].items()},
+            chain=message["chain"],
+        )
