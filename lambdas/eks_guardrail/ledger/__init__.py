@@ -1,0 +1,1 @@
+"""What the guardrail remembers between invocations, in one DynamoDB table."""

@@ -1,0 +1,109 @@
+"""The ledger's table: JSON values under two string keys."""
+
+import json
+import secrets
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from types_boto3_dynamodb import DynamoDBClient
+
+VERSION = 1
+ACTIONS = ("dynamodb:GetItem", "dynamodb:Query", "dynamodb:PutItem", "dynamodb:DeleteItem")
+"""Every IAM action that `Table` uses."""
+
+Data = dict[str, Any]
+_Item = Mapping[str, Any]
+_UPDATE_ATTEMPTS = 20
+
+
+class LedgerError(Exception):
+    """The table answered, but cannot be used. The message is one line."""
+
+
+class Table:
+    """Reads are strongly consistent. They leave out expired items, which DynamoDB itself deletes only days later."""
+
+    def __init__(self, client: "DynamoDBClient", name: str) -> None:
+        self._client = client
+        self._name = name
+
+    def get(self, pk: str, sk: str, now: datetime) -> Data | None:
+        return _data(self._item(pk, sk), now)
+
+    def query(self, pk: str, now: datetime, prefix: str = "") -> dict[str, Data]:
+        """The values of one partition, by sort key and in its order."""
+        condition, values = "pk = :pk", {":pk": {"S": pk}}
+        if prefix:
+            condition, values = f"{condition} AND begins_with(sk, :prefix)", values | {":prefix": {"S": prefix}}
+        request: dict[str, Any] = {"KeyConditionExpression": condition, "ExpressionAttributeValues": values}
+        pages = self._client.get_paginator("query").paginate(TableName=self._name, ConsistentRead=True, **request)
+        items = (item for page in pages for item in page["Items"])
+        return {item["sk"]["S"]: data for item in items if (data := _data(item, now)) is not None}
+
+    def put(self, pk: str, sk: str, data: Data, *, expires: datetime | None = None) -> None:
+        """Write an item that has one writer, or whose last writer may win."""
+        self._client.put_item(TableName=self._name, Item=_new_item(pk, sk, data, expires))
+
+    def delete(self, pk: str, sk: str) -> None:
+        self._client.delete_item(TableName=self._name, Key=_key(pk, sk))
+
+    def update(
+        self,
+        pk: str,
+        sk: str,
+        now: datetime,
+        change: Callable[[Data | None], Data | None],
+        *,
+        expires: datetime | None = None,
+    ) -> Data | None:
+        """Change an item that has several writers, by a conditional write, and return what was written.
+
+        `change` gets the present value, or None, and returns the new one, or None to leave the item alone. It runs
+        again if another writer came between.
+        """
+        for _ in range(_UPDATE_ATTEMPTS):
+            old = self._item(pk, sk)
+            data = change(_data(old, now))
+            if data is None:
+                return None
+            new = _new_item(pk, sk, data, expires)
+            # The SDK sends a write again if its reply was lost. Our own revision passes, or `change` would count twice.
+            unchanged = "revision = :old" if old else "attribute_not_exists(pk)"
+            try:
+                self._client.put_item(
+                    TableName=self._name,
+                    Item=new,
+                    ConditionExpression=f"{unchanged} OR revision = :new",
+                    ExpressionAttributeValues={":new": new["revision"]} | ({":old": old["revision"]} if old else {}),
+                )
+            except self._client.exceptions.ConditionalCheckFailedException:
+                continue
+            return data
+        raise LedgerError(f"other writers keep changing the ledger item {pk} {sk}")
+
+    def _item(self, pk: str, sk: str) -> _Item | None:
+        return self._client.get_item(TableName=self._name, Key=_key(pk, sk), ConsistentRead=True).get("Item")
+
+
+def _key(pk: str, sk: str) -> dict[str, Any]:
+    return {"pk": {"S": pk}, "sk": {"S": sk}}
+
+
+def _new_item(pk: str, sk: str, data: Data, expires: datetime | None) -> dict[str, Any]:
+    item = _key(pk, sk) | {
+        "version": {"N": str(VERSION)},
+        "revision": {"S": secrets.token_hex(8)},
+        "data": {"S": json.dumps(data, separators=(",", ":"))},
+    }
+    return item | ({"expires": {"N": str(int(expires.timestamp()))}} if expires else {})
+
+
+def _data(item: _Item | None, now: datetime) -> Data | None:
+    if item is None or ("expires" in item and int(item["expires"]["N"]) <= now.timestamp()):
+        return None
+    if (version := int(item["version"]["N"])) > VERSION:
+        raise LedgerError(f"the ledger has items of version {version}, and this release reads {VERSION}: upgrade it")
+    data: Data = json.loads(item["data"]["S"])
+    return data
