@@ -1,0 +1,30 @@
+"""Reads a file, or standard input, up to a limit."""
+
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+
+from eks_guardrail.model.errors import InputError
+
+MB = 1_000_000
+STANDARD_INPUT = Path("-")
+
+
+def name_of(path: Path) -> str:
+    return "standard input" if path == STANDARD_INPUT else str(path)
+
+
+def read(path: Path, megabytes: int) -> bytes:
+    """The bytes are left undecoded: the JSON and YAML parsers tell UTF-8 from UTF-16 themselves."""
+    limit = megabytes * MB
+    too_large = InputError(f"{name_of(path)} is larger than the limit of {megabytes} MB")
+    try:
+        if path != STANDARD_INPUT and path.stat().st_size > limit:
+            raise too_large
+        with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb") as file:
+            content = file.read(limit + 1)  # A pipe has no size to ask for.
+    except OSError as error:
+        raise InputError(f"cannot read {name_of(path)}: {error.strerror}") from error
+    if len(content) > limit:
+        raise too_large
+    return content

@@ -1,0 +1,117 @@
+"""What a setting must be, beyond its type. The JSON Schema takes its limits from here."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from eks_guardrail.model.errors import InputError
+from eks_guardrail.model.settings import Mute, Reader, Settings
+from eks_guardrail.model.spelling import suggestion
+
+Place = tuple[str | int, ...]
+
+RANGES = {
+    "sweep_minutes": (1, 1440),
+    "settle_seconds": (1, 900),  # The second look is a delayed message, and SQS delays by 15 minutes at most.
+    "max_changes_per_evaluation": (1, 1000),
+    "max_changes_per_hour": (1, 10_000),
+}
+
+
+class WrongSettingError(InputError):
+    def __init__(self, place: Place, problem: str) -> None:
+        key = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place).removeprefix(".")
+        super().__init__(f"{key}: {problem}")
+        self.place, self.problem = place, problem
+
+
+@dataclass(frozen=True)
+class Shape:
+    pattern: str
+    words: str
+
+    def check(self, place: Place, value: str) -> None:
+        if not re.fullmatch(self.pattern, value, re.ASCII):
+            raise WrongSettingError(place, f"must be {self.words}, not {value!r}")
+
+    def check_each(self, place: Place, values: Iterable[str]) -> None:
+        for index, value in enumerate(values):
+            self.check((*place, index), value)
+
+
+ACCOUNT = Shape(r"\d{12}", "an account id of 12 digits")
+REGION = Shape(r"[a-z]{2,4}(-[a-z]+)+-\d+", "a region, such as us-west-2")
+_CLUSTER = Shape(r"[0-9A-Za-z][\w-]{0,99}", "one cluster's name (no ARN, no wildcard)")
+_EMAIL = Shape(r"[^@\s,;<>]+@[^@\s,;<>]+\.[^@\s,;<>]+", "one email address")
+_TOPIC = Shape(r"arn:aws[a-z-]*:sns:[a-z0-9-]+:\d{12}:[\w-]{1,256}", "the ARN of a standard SNS topic")
+_TAG_KEY = Shape(r"[^*?]{1,128}", "one tag key (no wildcard)")  # The keys go into an IAM pattern.
+_RESOURCE = Shape(r"[^\s*,]([^*,]*[^\s*,])?", "one id or name (no wildcard)")
+
+
+def check(settings: Settings) -> None:
+    for key, (least, most) in RANGES.items():
+        if not least <= getattr(settings, key) <= most:
+            raise WrongSettingError((key,), f"must be from {least} to {most}, not {getattr(settings, key)}")
+    if not isinstance(settings.auto_remediate, bool):
+        for index, rule in enumerate(settings.auto_remediate):
+            _check_rule(("auto_remediate", index), rule, must_fix=True)
+    _check_destinations(settings)
+    _check_clusters(settings)
+    _TAG_KEY.check_each(("copy_tags",), settings.copy_tags or ())
+    for index, mute in enumerate(settings.mutes):
+        _check_mute(("mutes", index), mute)
+
+
+def _check_rule(place: Place, name: str, *, must_fix: bool = False) -> None:
+    from eks_guardrail.rules import RULES  # Most settings name no rule.
+
+    if name not in RULES:
+        raise WrongSettingError(place, f"no rule is named {name!r}{suggestion(name, RULES)}")
+    if must_fix and not RULES[name].writes:
+        fixing = ", ".join(each.name for each in RULES.values() if each.writes)
+        raise WrongSettingError(place, f"{name} has no fix; these have: {fixing}")
+
+
+def _check_destinations(settings: Settings) -> None:
+    _EMAIL.check_each(("emails",), settings.emails)
+    if settings.central_topic_arn is not None:
+        _TOPIC.check(("central_topic_arn",), settings.central_topic_arn)
+    secret, place = settings.slack_webhook_secret, ("slack_webhook_secret",)
+    if secret is None:
+        return
+    if re.search(r"://|hooks\.slack|\bT[A-Z0-9]{2,}/B[A-Z0-9]{2,}/", secret):
+        raise WrongSettingError(place, "this is the webhook itself; keep it in Secrets Manager and name that secret")
+    if not re.fullmatch(r"[\w/+=.@-]{1,512}", secret, re.ASCII):
+        raise WrongSettingError(place, "must be a secret's name (letters, digits and /_+=.@-), not its ARN or value")
+
+
+def _check_clusters(settings: Settings) -> None:
+    _CLUSTER.check_each(("include_clusters",), settings.include_clusters)
+    _CLUSTER.check_each(("exclude_clusters",), settings.exclude_clusters)
+    for name, cluster in settings.clusters.items():
+        _CLUSTER.check(("clusters", name), name)
+        if cluster.kubernetes and cluster.kubernetes.reader:
+            _check_reader(("clusters", name, "kubernetes", "reader"), cluster.kubernetes.reader)
+
+
+def _check_reader(place: Place, reader: Reader) -> None:
+    Shape(r"vpc-[\w-]+", "a VPC's id").check((*place, "vpc_id"), reader.vpc_id)
+    # Lambda's limits for a function in a VPC.
+    for key, prefix, most in (("subnet_ids", "subnet-", 16), ("security_group_ids", "sg-", 5)):
+        ids = getattr(reader, key)
+        if not 1 <= len(ids) <= most:
+            raise WrongSettingError((*place, key), f"must list from 1 to {most} ids")
+        Shape(rf"{prefix}[\w-]+", f"an id that starts with {prefix}").check_each((*place, key), ids)
+
+
+def _check_mute(place: Place, mute: Mute) -> None:
+    if (mute.rule, mute.cluster, mute.resource) == (None, None, None):
+        raise WrongSettingError(place, "names no rule, cluster or resource, so it would silence everything")
+    if not mute.reason.strip():
+        raise WrongSettingError((*place, "reason"), "is required")
+    if mute.rule is not None:
+        _check_rule((*place, "rule"), mute.rule)
+    if mute.cluster is not None:
+        _CLUSTER.check((*place, "cluster"), mute.cluster)
+    if mute.resource is not None:
+        _RESOURCE.check((*place, "resource"), mute.resource)

@@ -1,0 +1,17 @@
+"""Helps with a name that was mistyped."""
+
+from collections.abc import Iterable
+
+_MOST_LISTED = 8
+
+
+def suggestion(typed: str, names: Iterable[str]) -> str:
+    """The end of an error message: the nearest name or, failing that, the names if they are few."""
+    from difflib import get_close_matches  # Only an error pays for the import.
+
+    known = {name.lower(): name for name in sorted(names)}
+    typed = typed.lower()
+    near = get_close_matches(typed, known, n=1) or [name for name in known if len(typed) > 3 and typed in name]
+    if near:
+        return f"; did you mean {known[near[0]]}?"
+    return f"; choose from {', '.join(known.values())}" if 0 < len(known) <= _MOST_LISTED else ""
