@@ -1,0 +1,54 @@
+"""Users' text, made safe to print and to paste. A tag may hold any character."""
+
+import json
+import re
+import shlex
+from collections.abc import Iterable
+
+from eks_guardrail.model.tags import TagCall, TagChange, tag_calls
+
+# What means nothing to a shell or to the AWS CLI's shorthand. The CLI reads a leading `-` as an option and `://` as a
+# place to load the argument from.
+_BARE = re.compile(r"(?!.*://)\w[\w./:-]*", re.ASCII)
+_HCL_ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"}
+
+
+def printable(text: str) -> str:
+    """One line, in which control, bidirectional and invisible characters show as escapes such as `\\n`."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else char.encode("unicode_escape").decode() for char in text)
+
+
+def hcl(text: str) -> str:
+    """A quoted HCL string whose value is exactly this text."""
+    escaped = "".join(_HCL_ESCAPES.get(char) or (char if char.isprintable() else _hcl_code(char)) for char in text)
+    # Doubling escapes a template marker, but not after more of the same sign: there, each is spelt by its code.
+    spelt = re.sub(r"[$%]{2,}\{?", lambda run: "".join(map(_hcl_code, run[0])), escaped)
+    return '"' + spelt.replace("${", "$${").replace("%{", "%%{") + '"'
+
+
+def aws_commands(changes: Iterable[TagChange], region: str) -> list[str]:
+    """The AWS CLI commands that make these changes, in order. Each is one line for a POSIX shell."""
+    return [_command(call, region) for call in tag_calls(changes)]
+
+
+def _hcl_code(char: str) -> str:
+    return f"\\u{ord(char):04x}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08x}"
+
+
+def _command(call: TagCall, region: str) -> str:
+    verb = "create-tags" if call.action == "set-tag" else "delete-tags"
+    where = f" --region {shlex.quote(printable(region))}" if region else ""
+    resources = " ".join(call.resources) if all(map(_BARE.fullmatch, call.resources)) else _quoted(call.resources)
+    if all(_BARE.fullmatch(text) for tag in call.tags for text in tag):
+        tags = " ".join(f"Key={key},Value={value}" for key, value in call.tags)
+    else:
+        tags = _quoted([{"Key": key, "Value": value} for key, value in call.tags])
+    return f"aws ec2 {verb}{where} --resources {resources} --tags {tags}"
+
+
+def _quoted(value: object) -> str:
+    """JSON as one shell word, in ASCII, without what would end the quotes or a chat's code block, or be folded."""
+    text = json.dumps(value, separators=(",", ":"))
+    return "'" + re.sub(r"['`<>&\x7f]|(?<= ) ", lambda char: f"\\u{ord(char[0]):04x}", text) + "'"

@@ -1,0 +1,155 @@
+"""An alert for people before it is laid out as an email or as Slack blocks, and how it is cut to size."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal
+
+from eks_guardrail.model.snippets import printable
+
+VERSION = 1
+SHORTEST_PART = 300
+
+
+@dataclass(frozen=True)
+class Part:
+    """A few lines under one label."""
+
+    label: str
+    text: str
+    kind: Literal["prose", "advice", "code"] = "prose"
+    """Only prose may be cut within a line. Advice may hold commands and HCL; code is nothing else."""
+    left_out: int = 0
+    """How many lines were cut from its end."""
+
+    @property
+    def note(self) -> str:
+        return f"({counted(self.left_out, 'line')} left out for length)" if self.left_out else ""
+
+
+@dataclass(frozen=True)
+class Item:
+    """One cause, or one announcement."""
+
+    heading: str
+    parts: tuple[Part, ...]
+    """Empty once the item is reduced to its line."""
+    line: str
+    """What stands for it in a digest."""
+    notices: int = 1
+
+
+@dataclass(frozen=True)
+class Alert:
+    subject: str
+    items: tuple[Item, ...]
+    """The most urgent first."""
+    summary: str = ""
+    """What stands above several items."""
+    footer: str = ""
+    """How to see what was shortened. Shown only if something was."""
+    left_out: int = 0
+    """How many notices were cut from its end."""
+
+    @property
+    def ending(self) -> str:
+        if self.left_out:
+            return f"{counted(self.left_out, 'more notice')} left out for length. {self.footer}".strip()
+        shortened = any(not item.parts or any(part.left_out for part in item.parts) for item in self.items)
+        return self.footer if shortened else ""
+
+    def to_message(self) -> str:
+        return json.dumps({"eks_guardrail_alert": VERSION, **asdict(self)}, ensure_ascii=False, separators=(",", ":"))
+
+    @classmethod
+    def from_message(cls, message: dict[str, Any]) -> "Alert":
+        items = tuple(
+            Item(**item | {"parts": tuple(Part(**part) for part in item["parts"])}) for item in message["items"]
+        )
+        return cls(message["subject"], items, message["summary"], message["footer"], message["left_out"])
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def lines(text: str) -> str:
+    """Several printable lines."""
+    return "\n".join(printable(line) for line in re.split(r"\r?\n", text.strip("\r\n")))
+
+
+def clip(text: str, limit: int, size: Callable[[str], int] = len) -> str:
+    """Shorten prose, never a command."""
+    if size(text) <= limit:
+        return text
+    text = text[:limit]
+    while text and (excess := size(text + "...") - limit) > 0:
+        # No character takes more than 16 units in any channel.
+        text = text[: -max(1, excess // 16)]
+    return text + "..."
+
+
+@dataclass(frozen=True)
+class Room:
+    """What one channel can carry."""
+
+    size: Callable[[str], int]
+    """How much a text takes there."""
+    total: int
+    part: int
+    parts: int
+    """The most headings and parts in all."""
+    overhead: int
+    """What a heading, a part or a line takes beyond its text."""
+
+    def fit(self, alert: Alert) -> Alert:
+        """Keep the first items in full and the next as a line each, and count the rest."""
+        space = self.total - self.size(alert.summary) - self.size(alert.footer)
+        slots = self.parts
+        kept: list[Item] = []
+        for position, item in enumerate(alert.items):
+            # The first item may leave the others a quarter, so that one huge finding hides nothing.
+            share = space * 3 // 4 if position == 0 and len(alert.items) > 1 else space
+            fitted = next(
+                (
+                    form
+                    for form in self._forms(item, shorten=position == 0, in_full=not kept or bool(kept[-1].parts))
+                    if self._cost(form) <= share and (not form.parts or len(form.parts) < slots)
+                ),
+                None,
+            )
+            if fitted is None:
+                break
+            kept.append(fitted)
+            space -= self._cost(fitted)
+            slots -= len(fitted.parts) + 1
+        rest = sum(item.notices for item in alert.items[len(kept) :])
+        return replace(alert, items=tuple(kept), left_out=alert.left_out + rest)
+
+    def _forms(self, item: Item, *, shorten: bool, in_full: bool) -> Iterator[Item]:
+        limit = self.part
+        while in_full and item.parts and limit >= SHORTEST_PART:
+            yield replace(item, parts=tuple(self._cut(part, limit) for part in item.parts))
+            limit = limit // 2 if shorten else 0
+        yield replace(item, heading="", parts=(), line=self._cut(Part("", item.line, "advice"), self.part).text)
+
+    def _cost(self, item: Item) -> int:
+        return sum(self.size(text) + self.overhead for text in (item.heading, item.line, *(p.text for p in item.parts)))
+
+    def _cut(self, part: Part, limit: int) -> Part:
+        """Keep a prefix: the calls of a fix are safe to stop between, but not to skip."""
+        if self.size(part.text) <= limit:
+            return part
+        # An indented line or a closing bracket continues the line above, so a block of HCL stays whole.
+        pieces = re.split("\n" if part.kind == "prose" else r"\n(?![\s})\]])", part.text)
+        kept: list[str] = []
+        for piece in pieces:
+            if self.size(piece + "\n") > limit:
+                if part.kind == "prose" and limit >= SHORTEST_PART // 2:
+                    kept.append(clip(piece, limit, self.size))
+                break
+            kept.append(piece)
+            limit -= self.size(piece + "\n")
+        dropped = sum(piece.count("\n") + 1 for piece in pieces[len(kept) :])
+        return replace(part, text="\n".join(kept), left_out=part.left_out + dropped)

@@ -1,0 +1,82 @@
+"""Gathers all that one evaluation has to tell people into one alert."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.notice import Announcement, Change, Notice
+from eks_guardrail.notify.alert import Alert, Item, clip, counted
+from eks_guardrail.notify.wording import Wording, severity_of, state_of, without_cluster
+
+MOST_WITHOUT_DIGEST = 10
+IN_FULL_IN_DIGEST = 3
+LONGEST_TALLY = 15
+
+
+def compose(notices: Sequence[Notice], announcements: Sequence[Announcement], wording: Wording) -> Alert:
+    causes = sorted(_causes(notices), key=_urgency)
+    told = [wording.cause(cause) for cause in causes]
+    digest = len(causes) > MOST_WITHOUT_DIGEST
+    if digest:
+        told[IN_FULL_IN_DIGEST:] = [replace(item, parts=()) for item in told[IN_FULL_IN_DIGEST:]]
+    # An announcement is said once and cannot be looked up later, so it stands where it is not cut.
+    news = sorted(announcements, key=lambda each: -each.severity.rank)
+    items = (*map(wording.announcement, news), *told)
+    footer = f"For everything in full: {wording.command('scan')}; for fixes made: {wording.command('status')}"
+    if len(items) == 1:
+        return Alert(items[0].heading, items, footer=footer)
+
+    tally = ", ".join(f"{number} {state}" for state, number in Counter(map(_tallied, _flat(causes))).items())
+    if digest:
+        vpcs = sorted({notice.finding.vpc_id for notice in notices})
+        where = vpcs[0] if len(vpcs) == 1 else counted(len(vpcs), "VPC")
+        clusters = counted(len({notice.finding.cluster for notice in notices}), "cluster")
+        subject = f"[{state_of(causes[0])}] {where} {wording.place}: {len(notices)} findings in {clusters}"
+        return Alert(subject, items, f"{counted(len(notices), 'finding')}: {tally}\n{_by_rule(causes)}", footer)
+    lead = _lead(news, causes, items)
+    return Alert(lead.heading.replace("] ", f"] (+{len(items) - 1} more) ", 1), items, footer=footer)
+
+
+def _causes(notices: Iterable[Notice]) -> list[list[Notice]]:
+    """Group the notices that tell several clusters the same thing about the same resources."""
+    causes: dict[object, list[Notice]] = {}
+    seen: Counter[object] = Counter()
+    for notice in sorted(notices, key=lambda each: (each.finding.cluster, each.finding.id)):
+        finding = notice.finding
+        # Clusters differ in how many nodes the cause hits.
+        title = re.sub(r"\b\d+ (\w+?)s?\b", r"\1", without_cluster(finding.title, finding.cluster))
+        key = (notice.change, notice.fight, notice.fixing, finding.rule, frozenset(finding.resources), title)
+        # Two findings of one cluster are two causes, however alike they read.
+        seen[key, finding.cluster] += 1
+        causes.setdefault((key, seen[key, finding.cluster]), []).append(notice)
+    return list(causes.values())
+
+
+def _urgency(cause: Sequence[Notice]) -> tuple[object, ...]:
+    """What needs a person comes first, then what we changed, then what went away."""
+    change = cause[0].change
+    stuck = change in (Change.FIX_FAILED, Change.FIX_HELD)
+    return change.closes, change.closes and change is not Change.FIXED, -severity_of(cause).rank, not stuck
+
+
+def _lead(news: Sequence[Announcement], causes: Sequence[Sequence[Notice]], items: Sequence[Item]) -> Item:
+    """The item that gives the subject: the first finding, unless an announcement is graver."""
+    if not causes:
+        return items[0]
+    gravest = Severity.INFO if causes[0][0].change.closes else severity_of(causes[0])
+    return items[0] if news and news[0].severity.rank > gravest.rank else items[len(news)]
+
+
+def _flat(causes: Iterable[Sequence[Notice]]) -> list[Notice]:
+    return [notice for cause in causes for notice in cause]
+
+
+def _tallied(notice: Notice) -> str:
+    return notice.change.value if notice.change.closes else f"at {notice.finding.severity.value}"
+
+
+def _by_rule(causes: Iterable[Sequence[Notice]]) -> str:
+    rules = Counter(notice.finding.rule for notice in _flat(causes))
+    return "\n".join(f"{number:>5}  {clip(rule, 60)}" for rule, number in rules.most_common(LONGEST_TALLY))

@@ -1,0 +1,103 @@
+"""Publishes to the alerts topic, for people, and to the findings topic, for machines."""
+
+import json
+import logging
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import boto3
+from botocore.config import Config
+from botocore.exceptions import BotoCoreError, ClientError
+
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.notice import Announcement, Notice
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.notify import email, record
+from eks_guardrail.notify.alert import Alert
+from eks_guardrail.notify.compose import compose
+from eks_guardrail.notify.wording import Wording
+
+if TYPE_CHECKING:
+    from types_boto3_sns import SNSClient
+
+logger = logging.getLogger(__name__)
+
+
+def _impatient_client(region: str) -> "SNSClient":
+    """The local alert waits for this client, so it gives up soon."""
+    config = Config(connect_timeout=2, read_timeout=5, retries={"mode": "standard", "total_max_attempts": 3})
+    return boto3.client("sns", region_name=region, config=config)
+
+
+class Publisher:
+    """Both methods raise when the stack's own topic did not take the message, so that the caller tries again."""
+
+    def __init__(
+        self,
+        sns: "SNSClient",
+        *,
+        alerts_topic: str,
+        findings_topic: str,
+        account: str,
+        region: str,
+        settings: Settings,
+        sns_in: Callable[[str], "SNSClient"] = _impatient_client,
+    ) -> None:
+        self._sns = sns
+        self._sns_in = sns_in
+        self._alerts_topic = alerts_topic
+        self._findings_topic = findings_topic
+        self._account = account
+        self._region = region
+        self._settings = settings
+
+    def to_people(self, notices: Iterable[Notice], announcements: Iterable[Announcement] = ()) -> None:
+        """Send one message, or none if there is nothing to say. `min_severity` holds back no announcement."""
+        lowest = Severity(self._settings.min_severity).rank
+        worth_telling = [notice for notice in notices if notice.finding.severity.rank >= lowest]
+        news = list(announcements)
+        if not worth_telling and not news:
+            return
+        wording = Wording(self._account, self._region, self._settings)
+        whole = compose(worth_telling, news, wording)
+        alert = email.ROOM.fit(whole)
+        if trouble := self._to_central(alert):
+            alert = email.ROOM.fit(replace(whole, summary=f"{whole.summary}\n{trouble}".strip()))
+        # The Slack function gets the alert's structure, so it never has to tell a command from users' text.
+        forms = {"default": email.body(alert), "lambda": alert.to_message()}
+        self._sns.publish(
+            TopicArn=self._alerts_topic,
+            Subject=email.subject(alert),
+            Message=json.dumps(forms, ensure_ascii=False),
+            MessageStructure="json",
+        )
+
+    def to_machines(self, notice: Notice) -> None:
+        attributes = record.attributes(notice, self._account, self._region)
+        self._sns.publish(
+            TopicArn=self._findings_topic,
+            Message=record.message(notice, self._account, self._region),
+            MessageAttributes={name: {"DataType": "String", "StringValue": text} for name, text in attributes.items()},
+        )
+
+    def _to_central(self, alert: Alert) -> str:
+        """Return what went wrong, for the local alert to say.
+
+        Raising would hold the local alert back, or repeat it, for as long as another account's policy is wrong.
+        """
+        topic = self._settings.central_topic_arn
+        if topic is None or topic == self._alerts_topic:
+            return ""
+        region = topic.split(":")[3]
+        try:
+            sns = self._sns if region == self._region else self._sns_in(region)
+            sns.publish(TopicArn=topic, Subject=email.subject(alert), Message=email.body(alert))
+        except (BotoCoreError, ClientError) as error:
+            logger.error("The central topic %s did not take an alert: %s", topic, error)
+            cause = error.response.get("Error", {}).get("Code") if isinstance(error, ClientError) else None
+            return (
+                f"This alert did not reach the central topic {topic} ({cause or type(error).__name__}). "
+                f"That topic's policy, and its key's if it has one, must let account {self._account} publish."
+            )
+        return ""

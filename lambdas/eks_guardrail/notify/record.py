@@ -1,0 +1,77 @@
+"""A notice as the findings topic carries it. The fields and attributes are public: add to them, and rename none."""
+
+import json
+from dataclasses import asdict
+from datetime import UTC, datetime
+from typing import Any
+
+from eks_guardrail.model.notice import Notice
+from eks_guardrail.notify.alert import clip
+
+VERSION = 1
+# SNS takes 262,144 bytes, attributes included.
+LARGEST_MESSAGE = 250_000
+MOST_RESOURCES_WHEN_CUT = 50
+LONGEST_TEXT_WHEN_CUT = 2_000
+
+
+def attributes(notice: Notice, account: str, region: str) -> dict[str, str]:
+    """What filter policies can match. Raw delivery to SQS allows ten at most, and SNS refuses an empty one."""
+    finding = notice.finding
+    values = {
+        "version": str(VERSION),
+        "change": notice.change.value,
+        "status": _status(notice),
+        "severity": finding.severity.value,
+        "rule": finding.rule,
+        "cluster": finding.cluster,
+        "account": account,
+        "region": region,
+    }
+    return {name: value for name, value in values.items() if value}
+
+
+def message(notice: Notice, account: str, region: str) -> str:
+    caller = notice.caller
+    record: dict[str, Any] = {
+        "version": VERSION,
+        "dedup_key": f"eks-guardrail/{account}/{region}/{notice.finding.id}",
+        "change": notice.change.value,
+        "status": _status(notice),
+        "at": _time(notice.at),
+        "account": account,
+        "region": region,
+        "finding": notice.finding.to_json(),
+        "caller": caller and asdict(caller) | {"tool": caller.tool or None, "at": _time(caller.at)},
+        "detail": notice.detail,
+        "fix_id": notice.fix_id,
+        "changes": [asdict(change) for change in notice.changes],
+        "fight": notice.fight,
+        "truncated": False,
+    }
+    text = json.dumps(record)
+    return text if len(text) <= LARGEST_MESSAGE else json.dumps(_cut(record))
+
+
+def _cut(record: dict[str, Any]) -> dict[str, Any]:
+    """Lists of changes go whole, because a program might apply the half of a fix that it was given."""
+    finding = record["finding"]
+    shorter = {key: clip(finding[key], LONGEST_TEXT_WHEN_CUT) for key in ("title", "message")}
+    advice = finding["advice"] if len(finding["advice"]) <= 2 * LONGEST_TEXT_WHEN_CUT else ""
+    resources = [
+        clip(each, 2_000, lambda text: len(json.dumps(text))) for each in finding["resources"][:MOST_RESOURCES_WHEN_CUT]
+    ]
+    return record | {
+        "finding": finding | shorter | {"advice": advice, "resources": resources, "fix": []},
+        "detail": clip(record["detail"], LONGEST_TEXT_WHEN_CUT),
+        "changes": [],
+        "truncated": True,
+    }
+
+
+def _status(notice: Notice) -> str:
+    return "closed" if notice.change.closes else "open"
+
+
+def _time(moment: datetime) -> str:
+    return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
