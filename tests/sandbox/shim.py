@@ -1,0 +1,178 @@
+"""moto, mended where it departs from AWS in what the guardrail reads. Run as `python -m tests.sandbox.shim PORT URL`.
+
+URL becomes every cluster's Kubernetes endpoint. The patches are global, which is why moto gets a process of its own.
+"""
+
+import base64
+import json
+import logging
+import sys
+import threading
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from moto.cloudtrail.models import Trail
+from moto.core.responses import ActionResult, BaseResponse, EmptyResult
+from moto.ec2.models import ec2_backends
+from moto.ec2.models.elastic_network_interfaces import NetworkInterface
+from moto.ec2.models.instances import Instance
+from moto.ec2.responses import EC2Response
+from moto.ec2.utils import random_id
+from moto.eks.models import EKSBackend
+from moto.moto_server.werkzeug_app import DomainDispatcherApplication, MotoRequestHandler, create_backend_app
+from werkzeug.serving import run_simple
+
+from tests.sandbox.processes import LOOPBACK
+
+CALLS = Counter()
+
+
+def patches(owner):
+    """Replace the method of the same name. The patch gets the original, if any, after `self`."""
+
+    def install(patch):
+        original = getattr(owner, patch.__name__, None)
+        setattr(owner, patch.__name__, lambda self, *args, **kwargs: patch(self, original, *args, **kwargs))
+
+    return install
+
+
+def _certificate_authority():
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name = x509.Name.from_rfc4514_string("CN=kubernetes")
+    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now, now + timedelta(days=1))
+    return base64.b64encode(builder.sign(key, hashes.SHA256()).public_bytes(serialization.Encoding.PEM)).decode()
+
+
+def _placement_groups(backend):
+    return vars(backend).setdefault("placement_groups", {})
+
+
+@patches(BaseResponse)
+def call_action(self, original):
+    if self.service_name:
+        CALLS[f"{self.service_name}:{self._get_action()}"] += 1
+    return original(self)
+
+
+@patches(EKSBackend)
+def create_cluster(self, original, **request):
+    """EKS finds the VPC and creates the cluster security group. moto's endpoint would name a real AWS host."""
+    cluster, ec2 = original(self, **request), ec2_backends[self.account_id][self.region_name]
+    name, network = cluster.name, dict(cluster.resources_vpc_config)
+    vpc = ec2.get_subnet(network["subnetIds"][0]).vpc_id
+    group = ec2.create_security_group(f"eks-cluster-sg-{name}-1", "EKS created security group", vpc_id=vpc)
+    group.add_tags({f"kubernetes.io/cluster/{name}": "owned", "aws:eks:cluster-name": name, "Name": group.name})
+    for authorize in (ec2.authorize_security_group_ingress, ec2.authorize_security_group_egress):
+        authorize(group.id, "-1", None, None, [], source_groups=[{"GroupId": group.id}], vpc_id=vpc)
+    cluster.resources_vpc_config = network | {"vpcId": vpc, "clusterSecurityGroupId": group.id}
+    cluster.endpoint, cluster.certificate_authority = sys.argv[2], {"data": _certificate_authority()}
+    return cluster
+
+
+@patches(EKSBackend)
+def delete_cluster(self, original, name):
+    cluster = original(self, name)
+    network = cluster.resources_vpc_config
+    ec2_backends[self.account_id][self.region_name].groups[network["vpcId"]].pop(network["clusterSecurityGroupId"])
+    return cluster
+
+
+@patches(EKSBackend)
+def create_nodegroup(self, original, **request):
+    """moto invents a security group and an Auto Scaling group that do not exist, and pins no template version."""
+    nodegroup = original(self, **request)
+    nodegroup.resources, nodegroup.remote_access = {}, None
+    if nodegroup.launch_template and "version" not in nodegroup.launch_template:
+        ec2 = ec2_backends[self.account_id][self.region_name]
+        template = ec2.get_launch_template(nodegroup.launch_template["id"])
+        nodegroup.launch_template["version"] = str(template.default_version_number)
+    return nodegroup
+
+
+@patches(EC2Response)
+def create_placement_group(self, _):
+    name = self._get_param("GroupName")
+    group = {"GroupId": random_id("pg", 17), "GroupName": name, "State": "available"}
+    _placement_groups(self.ec2_backend)[name] = group | {"Strategy": self._get_param("Strategy")}
+    return ActionResult({"PlacementGroup": _placement_groups(self.ec2_backend)[name]})
+
+
+@patches(EC2Response)
+def delete_placement_group(self, _):
+    del _placement_groups(self.ec2_backend)[self._get_param("GroupName")]
+    return EmptyResult()
+
+
+@patches(EC2Response)
+def describe_placement_groups(self, _):
+    groups = _placement_groups(self.ec2_backend).values()
+    for name, values in self._filters_from_querystring().items():
+        field = {"group-name": "GroupName", "state": "State", "strategy": "Strategy"}[name]
+        groups = [group for group in groups if group[field] in values]
+    return ActionResult({"PlacementGroups": list(groups)})
+
+
+@patches(EC2Response)
+def describe_security_group_vpc_associations(self, _):
+    return ActionResult({"SecurityGroupVpcAssociations": []})
+
+
+@patches(EC2Response)
+def run_instances(self, original):
+    """moto drops the placement group and the interfaces' types."""
+    launched = original(self)
+    for instance in launched.result.instances:
+        instance.placement.group_name = self._get_param("Placement.GroupName") or ""
+        for interface in self._get_param("NetworkInterfaces", []):
+            instance.nics[int(interface["DeviceIndex"])].interface_type = interface.get("InterfaceType") or "interface"
+    return launched
+
+
+@patches(EC2Response)
+def delete_tags(self, original):
+    """With no tags named, EC2 deletes all of the user's."""
+    if not self._get_param("Tags") and not self._get_param("DryRun"):
+        for resource in self._get_param("Resources"):
+            keys = [key for key in self.ec2_backend.tags[resource] if not key.startswith("aws:")]
+            self.ec2_backend.delete_tag_keys([resource], keys)
+    return original(self)
+
+
+@patches(Instance)
+def terminate(self, original):
+    original(self)
+    for interface in self.nics.values():
+        self.ec2_backend.enis.pop(interface.id, None)
+
+
+@patches(Trail)
+def get_event_selectors(self, original):
+    """A new trail logs all management events."""
+    basic, advanced = original(self)
+    return basic or ([] if advanced else [{"ReadWriteType": "All", "IncludeManagementEvents": True}]), advanced
+
+
+# moto adds an instance's launch-time groups to each of its interfaces for ever, which hides a removal.
+NetworkInterface.group_set = property(lambda self: self._group_set)
+
+
+def serve(port):
+    moto, one_at_a_time = DomainDispatcherApplication(create_backend_app), threading.Lock()
+
+    def application(environ, start_response):
+        with one_at_a_time:  # moto's models are not safe for threads.
+            if environ["PATH_INFO"] != "/shim/calls":
+                return moto(environ, start_response)
+            start_response("200 OK", [("Content-Type", "application/json")])
+            return [json.dumps(CALLS).encode()]
+
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    run_simple(LOOPBACK, port, application, threaded=True, request_handler=MotoRequestHandler)
+
+
+if __name__ == "__main__":
+    serve(int(sys.argv[1]))

@@ -1,0 +1,60 @@
+"""The shim answers as AWS documents, where plain moto does not."""
+
+from urllib.parse import urlsplit
+
+from tests.sandbox.cloud import ACCOUNT
+from tests.sandbox.clusters import LiveCluster
+
+
+def test_a_cluster_has_a_vpc_a_group_and_a_loopback_endpoint(cloud):
+    prod = LiveCluster(cloud)
+
+    cluster = prod.eks.describe_cluster(name="prod")["cluster"]
+    (group,) = prod.ec2.describe_security_groups(GroupIds=[prod.cluster_group])["SecurityGroups"]
+
+    assert cluster["resourcesVpcConfig"]["vpcId"] == group["VpcId"] == prod.vpc
+    assert prod.tags(prod.cluster_group)[prod.tag] == "owned"
+    assert group["IpPermissions"][0]["UserIdGroupPairs"][0]["GroupId"] == prod.cluster_group
+    assert urlsplit(cluster["endpoint"]).hostname == "127.0.0.1"
+    assert cloud.client("sts").get_caller_identity()["Account"] == ACCOUNT
+
+
+def test_a_node_keeps_its_placement_and_interface_type_and_can_lose_a_group(cloud):
+    prod = LiveCluster(cloud)
+    prod.ec2.create_placement_group(GroupName="gpu", Strategy="cluster")
+    request = prod.launch_request(prod.cluster_group, prod.group("efa"), kind="efa")
+    (node,) = prod.ec2.run_instances(**request, Placement={"GroupName": "gpu"})["Instances"]
+
+    interface = node["NetworkInterfaces"][0]["NetworkInterfaceId"]
+    prod.ec2.modify_network_interface_attribute(NetworkInterfaceId=interface, Groups=[prod.cluster_group])
+
+    (live,) = prod.ec2.describe_network_interfaces()["NetworkInterfaces"]
+    assert (live["InterfaceType"], [group["GroupId"] for group in live["Groups"]]) == ("efa", [prod.cluster_group])
+    assert (node["Placement"]["GroupName"], node["VpcId"]) == ("gpu", prod.vpc)
+    assert prod.ec2.describe_placement_groups()["PlacementGroups"][0]["Strategy"] == "cluster"
+
+
+def test_a_node_group_names_nothing_that_does_not_exist(cloud):
+    prod = LiveCluster(cloud)
+
+    created = prod.eks.create_nodegroup(**prod.nodegroup_request("web", prod.template("web")))["nodegroup"]
+
+    assert not created.get("resources")
+
+
+def test_delete_tags_without_tags_deletes_all_of_the_users(cloud):
+    prod = LiveCluster(cloud)
+
+    prod.ec2.delete_tags(Resources=[prod.cluster_group])
+
+    assert prod.tags(prod.cluster_group) == {"aws:eks:cluster-name": "prod"}
+
+
+def test_a_new_trail_logs_reads_and_writes_and_calls_are_counted(cloud):
+    cloud.start_trail()
+    before = cloud.calls()
+
+    selectors = cloud.client("cloudtrail").get_event_selectors(TrailName="management")["EventSelectors"]
+
+    assert [selector["ReadWriteType"] for selector in selectors] == ["All"]
+    assert cloud.calls() - before == {"cloudtrail:GetEventSelectors": 1}

@@ -1,0 +1,17 @@
+"""Finds the programs that some tests need and that pip and npm do not supply."""
+
+import os
+import shutil
+
+import pytest
+
+from tests.sandbox.processes import ROOT
+
+
+def require(program):
+    """Its path. Without it the test is skipped, except in CI, where a skip would pass for a success."""
+    found = shutil.which(program, path=ROOT / ".tools/kubernetes/bin") or shutil.which(program)
+    if found is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(f"{program} is not installed; docs/testing.md says how to get it")
+    return found
