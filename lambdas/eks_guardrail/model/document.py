@@ -139,7 +139,6 @@ def _template_ref(template_id: str | None, name: str | None, version: str | int 
 
 def _nodegroup(raw: _Raw) -> ManagedNodegroup:
     template, resources = raw.get("launchTemplate"), raw.get("resources") or _NONE
-    remote = resources.get("remoteAccessSecurityGroup")
     return ManagedNodegroup(
         name=_text(raw["nodegroupName"]),
         cluster=_text(raw["clusterName"]),
@@ -147,7 +146,6 @@ def _nodegroup(raw: _Raw) -> ManagedNodegroup:
         subnets=_texts(raw.get("subnets")),
         template=_template_ref(template.get("id"), template.get("name"), template.get("version")) if template else None,
         auto_scaling_groups=_texts([each["name"] for each in resources.get("autoScalingGroups") or ()]),
-        remote_access_groups=(remote,) if remote else (),
         tags=_tag_map(raw.get("tags")),
     )
 
@@ -279,7 +277,7 @@ def _interface(raw: _Raw, instance: str | None = None) -> Interface:
         instance,
         raw.get("Status") not in ("available", "detaching")
         and attachment.get("Status") not in ("detaching", "detached"),
-        _NONE if instance else _tags(raw.get("TagSet")),
+        _tags(raw.get("TagSet")),
     )
 
 

@@ -55,7 +55,6 @@ class ManagedNodegroup:
     subnets: tuple[str, ...]
     template: TemplateRef | None
     auto_scaling_groups: tuple[str, ...]
-    remote_access_groups: tuple[str, ...]
     tags: Tags
 
 
@@ -144,7 +143,6 @@ class Interface(NamedTuple):
     instance: str | None
     in_use: bool
     tags: Tags
-    """Kept only where there is no instance to ask."""
 
 
 class Instance(NamedTuple):

@@ -1,0 +1,128 @@
+"""The sets of security groups that a cluster's interfaces have, or will have at the next launch."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from eks_guardrail.controllers.attribution import Members, is_branch
+from eks_guardrail.controllers.karpenter import Selections
+from eks_guardrail.controllers.node_groups import EFA_KINDS, NodeGroup
+from eks_guardrail.model.finding import Source
+from eks_guardrail.model.kubernetes import KubernetesObject
+from eks_guardrail.model.snapshot import Cluster, Interface, Snapshot, TemplateVersion
+
+_SAMPLE = 20
+
+
+@dataclass(frozen=True, slots=True)
+class GroupSet:
+    """One use of a set of groups: by live interfaces of one kind, by a template, or by a Kubernetes object."""
+
+    groups: frozenset[str]
+    kind: Literal["node", "efa", "efa-only", "pod"]
+    """`pod` is a branch interface or a SecurityGroupPolicy: it matters only once such a pod is a target."""
+    nodes: frozenset[str] = frozenset()
+    pods: int = 0
+    user: str = ""
+    """The name of the node group or Kubernetes object, if it is not a live interface."""
+    label: str = ""
+    related: tuple[str, ...] = ()
+    source: Source = "aws"
+    complete: bool = True
+    """False if a live interface has a further group that the snapshot lacks, so that its tags are unknown."""
+
+    @property
+    def is_target(self) -> bool:
+        return self.kind != "efa-only"
+
+    @property
+    def is_efa(self) -> bool:
+        return self.kind in EFA_KINDS
+
+
+def live_sets(snapshot: Snapshot, cluster: Members) -> Iterator[GroupSet]:
+    alike: defaultdict[tuple[tuple[str, ...], str], list[Interface]] = defaultdict(list)
+    for _, interfaces in cluster.nodes:
+        for each in interfaces:
+            if each.description != "aws-k8s-trunk-eni":
+                alike[each.groups, each.kind].append(each)
+    for each in cluster.pod_interfaces:
+        alike[each.groups, "branch" if is_branch(each) else "fargate"].append(each)
+
+    for (groups, kind), interfaces in alike.items():
+        if kind not in ("interface", "branch", "fargate", *EFA_KINDS):
+            continue
+        on_nodes = kind not in ("branch", "fargate")
+        nodes = frozenset(each.instance for each in interfaces if on_nodes and each.instance)
+        existing = frozenset(group for group in groups if group in snapshot.groups)
+        yield GroupSet(
+            existing,
+            _kind(kind),
+            nodes,
+            pods=0 if on_nodes else len(interfaces),
+            related=(*sorted(each.id for each in interfaces)[:_SAMPLE], *sorted(nodes)[:_SAMPLE]),
+            complete=existing.issuperset(groups),
+        )
+
+
+def template_sets(cluster: Cluster, group: NodeGroup, usable: "UsableGroups") -> Iterator[GroupSet]:
+    for template in group.templates:
+        named = (*template.groups, *usable.named(cluster, template.group_names))
+        interfaces = {(each.kind, each.groups or named) for each in template.interfaces} or {("interface", named)}
+        for kind, groups in interfaces:
+            existing = usable.among(cluster, groups or _default_groups(cluster, group, template, usable))
+            yield GroupSet(existing, _kind(kind), user=group.name, label=group.label, related=(template.template_id,))
+
+
+def kubernetes_sets(
+    cluster: Cluster, objects: Iterable[KubernetesObject], selections: Selections, usable: "UsableGroups"
+) -> Iterator[GroupSet]:
+    for each in objects:
+        for terms in filter(None, (each.groups, each.pod_groups)):
+            yield GroupSet(
+                usable.among(cluster, selections.of("security-group", terms)),
+                "pod" if each.kind == "SecurityGroupPolicy" else "node",
+                user=each.name,
+                label=f"{each.kind} {each.name}",
+                source="kubernetes",
+            )
+
+
+def _kind(interface_type: str) -> Literal["node", "efa", "efa-only", "pod"]:
+    match interface_type:
+        case "efa" | "efa-only":
+            return interface_type
+        case "branch":
+            return "pod"
+    return "node"
+
+
+def _default_groups(cluster: Cluster, group: NodeGroup, template: TemplateVersion, usable: "UsableGroups") -> list[str]:
+    """EKS adds the cluster group only to a template that names no group at all. Otherwise EC2 adds the VPC's default."""
+    names_some = template.groups or template.group_names or any(each.groups for each in template.interfaces)
+    if group.managed and not names_some:
+        return [cluster.cluster_group] if cluster.cluster_group else []
+    return [] if group.managed or template.group_names else usable.named(cluster, ["default"])
+
+
+class UsableGroups:
+    """Knows which groups an interface in a cluster's VPC can have. None of it depends on tags."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._homes = {group.id: group.vpc_id for group in snapshot.groups.values()}
+        self._by_name = {(group.vpc_id, group.name): group.id for group in snapshot.groups.values()}
+        # A live interface proves an association as well as the list of associations does.
+        in_use = {(each.groups, each.vpc_id) for each in snapshot.interfaces}
+        self._guests = {(group, vpc) for groups, vpc in in_use for group in groups} | snapshot.group_associations
+
+    def among(self, cluster: Cluster, groups: Collection[str]) -> frozenset[str]:
+        homes, vpc = self._homes, cluster.vpc_id
+        return frozenset(
+            group
+            for group in groups
+            if group in homes and (homes[group] in (None, vpc) or (group, vpc) in self._guests)
+        )
+
+    def named(self, cluster: Cluster, names: Iterable[str]) -> list[str]:
+        return [self._by_name[cluster.vpc_id, name] for name in names if (cluster.vpc_id, name) in self._by_name]

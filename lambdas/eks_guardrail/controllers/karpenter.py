@@ -1,0 +1,108 @@
+"""What Karpenter's selectors match, and where its nodes run. Auto Mode is taken to behave alike."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from eks_guardrail.controllers.attribution import Members, members
+from eks_guardrail.model.kubernetes import Term
+from eks_guardrail.model.snapshot import SecurityGroup, Snapshot, Subnet
+from eks_guardrail.model.tags import Tags
+
+Kind = Literal["security-group", "subnet"]
+
+_NODE_KEYS = frozenset(
+    {
+        "karpenter.sh/nodepool",
+        "karpenter.sh/nodeclaim",
+        "karpenter.sh/provisioner-name",
+        "karpenter.k8s.aws/ec2nodeclass",
+        "eks:kubernetes-node-class-name",
+        "eks:kubernetes-node-pool-name",
+    }
+)
+
+
+@dataclass(frozen=True)
+class KarpenterNodes:
+    """What a cluster's live Karpenter nodes use: all that is known of selectors that cannot be read."""
+
+    any_node_has: frozenset[str]
+    every_node_has: frozenset[str]
+    subnets: frozenset[str]
+
+
+def is_karpenter_node(tags: Tags) -> bool:
+    return not _NODE_KEYS.isdisjoint(tags)
+
+
+def karpenter_nodes(cluster: Members) -> KarpenterNodes | None:
+    nodes = [(instance, interfaces) for instance, interfaces in cluster.nodes if is_karpenter_node(instance.tags)]
+    if not nodes:
+        return None
+    groups = {frozenset(group for each in interfaces for group in each.groups) for _, interfaces in nodes}
+    subnets = {each.subnet for _, interfaces in nodes for each in interfaces} | {node.subnet for node, _ in nodes}
+    return KarpenterNodes(frozenset.union(*groups), frozenset.intersection(*groups), frozenset(filter(None, subnets)))
+
+
+def clusters_with_nodes(snapshot: Snapshot) -> set[str]:
+    """The clusters in which Karpenter or Auto Mode nodes run."""
+    return {name for name, cluster in members(snapshot).items() if karpenter_nodes(cluster)}
+
+
+class Selections:
+    """Resolves selector terms against the whole region, as Karpenter does: its filters name no VPC."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self._matches: dict[tuple[Kind, Term], frozenset[str]] = {}
+
+    def of(self, kind: Kind, terms: Iterable[Term]) -> frozenset[str]:
+        return frozenset().union(*(self.of_term(kind, term) for term in terms))
+
+    def of_term(self, kind: Kind, term: Term) -> frozenset[str]:
+        resources = self._resources(kind)
+        if term.id:
+            return frozenset([term.id] if term.id in resources else [])
+        if (kind, term) not in self._matches:
+            self._matches[kind, term] = frozenset(key for key, each in resources.items() if _selects(term, each))
+        return self._matches[kind, term]
+
+    def after(self, snapshot: Snapshot, keys: Collection[str]) -> "Selections":
+        """For a copy of the snapshot in which only these tag keys changed."""
+        copy = Selections(snapshot)
+        copy._matches = {
+            (kind, term): found
+            for (kind, term), found in self._matches.items()
+            if not any(key in keys for key, _ in term.tags)
+        }
+        return copy
+
+    def _resources(self, kind: Kind) -> Mapping[str, SecurityGroup | Subnet]:
+        return self._snapshot.groups if kind == "security-group" else self._snapshot.subnets
+
+
+def _selects(term: Term, resource: SecurityGroup | Subnet) -> bool:
+    if term.name:
+        return isinstance(resource, SecurityGroup) and filter_matches(term.name, resource.name)
+    return all(key in resource.tags and filter_matches(value, resource.tags[key]) for key, value in term.tags)
+
+
+def filter_matches(pattern: str, text: str) -> bool:
+    """An EC2 filter value: `*` is any text, `?` is one character or none, and a backslash escapes."""
+    if not any(special in pattern for special in "*?\\"):
+        return pattern == text
+    # The positions in the text that the pattern can have reached. Unlike a regular expression, this cannot blow up.
+    reached = {0}
+    symbols = iter(pattern)
+    for symbol in symbols:
+        if symbol == "*":
+            reached = set(range(min(reached), len(text) + 1))
+        elif symbol == "?":
+            reached |= {position + 1 for position in reached if position < len(text)}
+        else:
+            literal = next(symbols, symbol) if symbol == "\\" else symbol
+            reached = {position + 1 for position in reached if text.startswith(literal, position)}
+        if not reached:
+            return False
+    return len(text) in reached
