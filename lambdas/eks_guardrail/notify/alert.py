@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Literal
 
 from eks_guardrail.model.snippets import printable
 
 VERSION = 1
 SHORTEST_PART = 300
+ITEM_OVERHEAD = 70
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Item:
     parts: tuple[Part, ...]
     """Empty once the item is reduced to its line."""
     line: str
-    """What stands for it in a digest."""
+    """What stands for it in a digest: a line of prose, above the ids or commands to act on it."""
     notices: int = 1
 
 
@@ -46,18 +47,19 @@ class Alert:
     items: tuple[Item, ...]
     """The most urgent first."""
     summary: str = ""
-    """What stands above several items."""
+    """What stands above a digest."""
     footer: str = ""
     """How to see what was shortened. Shown only if something was."""
     left_out: int = 0
     """How many notices were cut from its end."""
+    postscript: str = ""
+    """A sentence or two about the alert's own delivery."""
 
     @property
     def ending(self) -> str:
-        if self.left_out:
-            return f"{counted(self.left_out, 'more notice')} left out for length. {self.footer}".strip()
+        count = f"{counted(self.left_out, 'more notice')} left out for length." if self.left_out else ""
         shortened = any(not item.parts or any(part.left_out for part in item.parts) for item in self.items)
-        return self.footer if shortened else ""
+        return "\n".join(filter(None, (count, self.footer if count or shortened else "", self.postscript)))
 
     def to_message(self) -> str:
         return json.dumps({"eks_guardrail_alert": VERSION, **asdict(self)}, ensure_ascii=False, separators=(",", ":"))
@@ -67,7 +69,7 @@ class Alert:
         items = tuple(
             Item(**item | {"parts": tuple(Part(**part) for part in item["parts"])}) for item in message["items"]
         )
-        return cls(message["subject"], items, message["summary"], message["footer"], message["left_out"])
+        return cls(**{field.name: message[field.name] for field in fields(cls)} | {"items": items})
 
 
 def counted(number: int, noun: str) -> str:
@@ -101,41 +103,48 @@ class Room:
     parts: int
     """The most headings and parts in all."""
     overhead: int
-    """What a heading, a part or a line takes beyond its text."""
+    """What a part takes beyond its text."""
 
     def fit(self, alert: Alert) -> Alert:
         """Keep the first items in full and the next as a line each, and count the rest."""
-        space = self.total - self.size(alert.summary) - self.size(alert.footer)
+        space = self.total - self.size(alert.summary) - self.size(alert.footer + alert.postscript)
         slots = self.parts
+        briefs = [replace(item, heading="", parts=(), line=self._line(item)) for item in alert.items]
+        waiting = sum(map(self._cost, briefs))
         kept: list[Item] = []
-        for position, item in enumerate(alert.items):
-            # The first item may leave the others a quarter, so that one huge finding hides nothing.
-            share = space * 3 // 4 if position == 0 and len(alert.items) > 1 else space
-            fitted = next(
-                (
-                    form
-                    for form in self._forms(item, shorten=position == 0, in_full=not kept or bool(kept[-1].parts))
-                    if self._cost(form) <= share and (not form.parts or len(form.parts) < slots)
-                ),
-                None,
-            )
-            if fitted is None:
+        for item, brief in zip(alert.items, briefs, strict=True):
+            waiting -= self._cost(brief)
+            fitted = None
+            if 0 < len(item.parts) < slots and (not kept or kept[-1].parts):
+                # Items in full leave room for the others' lines, so that one huge finding hides nothing.
+                fitted = self._in_full(item, space - min(waiting, self.total // 3), squeeze=not kept)
+            fitted = fitted or brief
+            space -= self._cost(fitted)
+            if space < 0:
                 break
             kept.append(fitted)
-            space -= self._cost(fitted)
             slots -= len(fitted.parts) + 1
         rest = sum(item.notices for item in alert.items[len(kept) :])
         return replace(alert, items=tuple(kept), left_out=alert.left_out + rest)
 
-    def _forms(self, item: Item, *, shorten: bool, in_full: bool) -> Iterator[Item]:
+    def _in_full(self, item: Item, space: int, *, squeeze: bool) -> Item | None:
         limit = self.part
-        while in_full and item.parts and limit >= SHORTEST_PART:
-            yield replace(item, parts=tuple(self._cut(part, limit) for part in item.parts))
-            limit = limit // 2 if shorten else 0
-        yield replace(item, heading="", parts=(), line=self._cut(Part("", item.line, "advice"), self.part).text)
+        while limit >= SHORTEST_PART:
+            cut = replace(item, parts=tuple(self._cut(part, limit) for part in item.parts), line=self._line(item))
+            if self._cost(cut) <= space:
+                return cut
+            limit = limit // 2 if squeeze else 0
+        return None
+
+    def _line(self, item: Item) -> str:
+        title, *handles = item.line.split("\n")
+        room = self.part // 2
+        whole = self._cut(Part("", "\n".join(handle.strip() for handle in handles), "code"), room // 2).text
+        return "\n  ".join((clip(title, room, self.size), *whole.splitlines()))
 
     def _cost(self, item: Item) -> int:
-        return sum(self.size(text) + self.overhead for text in (item.heading, item.line, *(p.text for p in item.parts)))
+        parts = sum(self.size(part.text) + self.overhead for part in item.parts)
+        return self.size(item.heading) + self.size(item.line) + ITEM_OVERHEAD + parts
 
     def _cut(self, part: Part, limit: int) -> Part:
         """Keep a prefix: the calls of a fix are safe to stop between, but not to skip."""

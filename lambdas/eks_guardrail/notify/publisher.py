@@ -60,10 +60,8 @@ class Publisher:
         if not worth_telling and not news:
             return
         wording = Wording(self._account, self._region, self._settings)
-        whole = compose(worth_telling, news, wording)
-        alert = email.ROOM.fit(whole)
-        if trouble := self._to_central(alert):
-            alert = email.ROOM.fit(replace(whole, summary=f"{whole.summary}\n{trouble}".strip()))
+        alert = email.ROOM.fit(compose(worth_telling, news, wording))
+        alert = replace(alert, postscript=self._to_central(alert))
         # The Slack function gets the alert's structure, so it never has to tell a command from users' text.
         forms = {"default": email.body(alert), "lambda": alert.to_message()}
         self._sns.publish(

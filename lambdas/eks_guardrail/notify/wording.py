@@ -55,8 +55,8 @@ class Wording:
         title = clip(printable(news.title), LONGEST_TITLE)
         heading = f"[{news.severity.value}] eks-guardrail {self.place}: {title}"
         # Its text may hold a remedy as a command, which must not be cut.
-        parts = (Part("", lines(news.text), "advice"), self._commands("Clean up", [news.cleanup]))
-        return Item(heading, tuple(part for part in parts if part.text), heading)
+        cleanup = [self._commands("Clean up", [news.cleanup])] if news.cleanup else []
+        return Item(heading, (Part("", lines(news.text) or title, "advice"), *cleanup), heading)
 
     def cause(self, cause: Sequence[Notice]) -> Item:
         """One item for the notices that tell of the same change of the same cause, one for each cluster."""

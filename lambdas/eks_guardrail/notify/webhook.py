@@ -1,0 +1,92 @@
+"""Posts to a Slack webhook whose URL is kept in Secrets Manager.
+
+Whoever has the URL can post, so it must reach no log. Libraries quote it in their errors: none of those is raised from
+here, not even as the context of our own.
+"""
+
+import json
+import logging
+import re
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any
+
+import urllib3
+from aws_lambda_powertools.utilities.parameters import SecretsProvider
+
+TIMEOUT_SECONDS = 8
+MOST_ATTEMPTS = 5
+_URL = re.compile(r"https?://[!-~]+", re.IGNORECASE)
+
+
+class SlackError(Exception):
+    """The message did not reach Slack. Lambda tries twice more, and then keeps it as a dead letter."""
+
+
+class RefusedMessageError(SlackError):
+    """The webhook works, but Slack will not take this payload."""
+
+
+class Webhook:
+    def __init__(self, secrets: SecretsProvider, name: str, sleep: Callable[[float], None] = time.sleep) -> None:
+        self._secrets = secrets
+        self._name = name
+        self._sleep = sleep
+        self._http = urllib3.PoolManager(retries=False, timeout=urllib3.Timeout(total=TIMEOUT_SECONDS))
+        # These log the secret's reply and the request's path, when someone lowers the function's log level.
+        logging.getLogger("botocore.parsers").setLevel(logging.INFO)
+        logging.getLogger("urllib3").setLevel(logging.ERROR)
+
+    def post(self, payload: Mapping[str, Any], seconds_left: Callable[[], float]) -> None:
+        # Alerts are rare, so each reads the secret afresh, and a rotation takes effect at once.
+        url = self._url()
+        for attempt in range(1, MOST_ATTEMPTS + 1):
+            reply = self._send(url, payload)
+            if reply.status == HTTPStatus.OK:
+                return
+            wait = _retry_after(reply)
+            if wait is None or attempt == MOST_ATTEMPTS or wait + TIMEOUT_SECONDS > seconds_left():
+                break
+            self._sleep(wait)
+        # Slack explains itself in one word. Any other body may be a proxy's page, which quotes the URL.
+        word = reply.data.decode() if re.fullmatch(rb"[a-z]+(_[a-z]+){1,8}", reply.data) else ""
+        answer = f"Slack answered {reply.status} {word}".strip()
+        if reply.status == HTTPStatus.BAD_REQUEST:
+            raise RefusedMessageError(answer)
+        if reply.status in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
+            raise SlackError(f"{answer}: put a working webhook URL into the secret {self._name}")
+        raise SlackError(answer)
+
+    def _url(self) -> str:
+        """The secret's whole value, or its only value that is a URL if it has the console's key/value form."""
+        secret = self._secrets.get(self._name, force_fetch=True)
+        text = (secret.decode(errors="replace") if isinstance(secret, bytes) else str(secret)).lstrip("\ufeff")
+        value: object = text
+        with suppress(ValueError):
+            value = json.loads(text)
+        values = (
+            each.strip() for each in (value.values() if isinstance(value, dict) else [value]) if isinstance(each, str)
+        )
+        urls = {each for each in values if _URL.fullmatch(each)}
+        if len(urls) != 1:
+            raise SlackError(
+                f"The secret {self._name} holds {len(urls) or 'no'} URLs: "
+                "it must be one webhook URL, or key/value pairs with one URL among the values"
+            )
+        return urls.pop()
+
+    def _send(self, url: str, payload: Mapping[str, Any]) -> urllib3.BaseHTTPResponse:
+        try:
+            return self._http.request("POST", url, json=payload, redirect=False)
+        except Exception as error:
+            kind = type(error).__name__
+        raise SlackError(f"Could not reach the webhook in the secret {self._name}: {kind}")
+
+
+def _retry_after(reply: urllib3.BaseHTTPResponse) -> int | None:
+    if reply.status != HTTPStatus.TOO_MANY_REQUESTS:
+        return None
+    seconds = reply.headers.get("Retry-After", "").strip()
+    return max(1, int(seconds)) if seconds.isdecimal() else 1
