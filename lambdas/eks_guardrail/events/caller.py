@@ -1,0 +1,57 @@
+"""Who made a call, from its CloudTrail record."""
+
+from datetime import UTC, datetime
+
+from eks_guardrail.events.record import Record, value
+from eks_guardrail.model.work import Caller
+
+# The first match wins: Pulumi and Crossplane wrap Terraform's provider, and OpenTofu announces itself as both.
+_TOOLS = (
+    ("pulumi", "Pulumi"),
+    ("crossplane", "Crossplane"),
+    ("opentofu", "OpenTofu"),
+    ("terraform", "Terraform"),
+    ("eksctl", "eksctl"),
+    ("aws.cluster.x-k8s.io", "Cluster API"),
+    ("karpenter.sh-", "Karpenter"),
+    ("elbv2.k8s.aws", "the Load Balancer Controller"),
+    ("amazon-vpc-cni", "the VPC CNI"),
+    ("cloudformation.amazonaws.com", "CloudFormation"),
+    ("autoscaling.amazonaws.com", "Auto Scaling"),
+    ("eks-nodegroup.amazonaws.com", "EKS"),
+    ("eks.amazonaws.com", "EKS"),
+    ("aws-cli/", "the AWS CLI"),
+    ("console.", "the console"),
+    ("signin.amazonaws.com", "the console"),
+)
+
+
+def caller_of(record: Record) -> Caller:
+    """Raises `ValueError` if the record has no time."""
+    at = datetime.fromisoformat(value(record, "eventTime"))
+    return Caller(_principal(record), _tool(record), value(record, "eventName"), at.replace(tzinfo=at.tzinfo or UTC))
+
+
+def role_of(record: Record) -> str:
+    """The ARN of the role that the caller assumed. Empty for any other kind of caller."""
+    if value(record, "userIdentity.type") != "AssumedRole":
+        return ""
+    return value(record, "userIdentity.sessionContext.sessionIssuer.arn")
+
+
+def _principal(record: Record) -> str:
+    resource = value(record, "userIdentity.arn").split(":", 5)[-1]
+    kind, _, path = resource.partition("/")
+    if kind == "assumed-role":
+        role, _, session = path.partition("/")
+        # Everyone with one permission set shares its role, and only the session tells them apart.
+        return f"role/{role}/{session}" if role.startswith("AWSReservedSSO_") else f"role/{role}"
+    if path:
+        return f"{kind}/{path.rpartition('/')[2]}"
+    return resource or value(record, "userIdentity.invokedBy", "userIdentity.accountId") or "unknown"
+
+
+def _tool(record: Record) -> str:
+    agent = f"{value(record, 'userAgent')} {value(record, 'userIdentity.invokedBy')}".lower()
+    known = next((tool for mark, tool in _TOOLS if mark in agent), "")
+    return known or ("the console" if value(record, "sessionCredentialFromConsole").lower() == "true" else "")

@@ -1,0 +1,46 @@
+"""Reads fields of a CloudTrail record the way that an EventBridge pattern does."""
+
+from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
+from typing import Any
+
+Record = Mapping[str, Any]
+Test = str | Mapping[str, Any]
+"""One element of a pattern's list: a literal, or an `exists`, `prefix` or `wildcard` operator."""
+Condition = Mapping[str, Sequence[Test]]
+"""By dotted path. Every path must pass one of its tests."""
+
+
+def values(record: Record, *paths: str) -> tuple[str, ...]:
+    """The distinct texts at dotted paths.
+
+    Lists are entered at any depth, since some calls log one element bare and several as a list. They also log a name
+    of digits as a number.
+    """
+    found: dict[str, None] = {}
+    for path in paths:
+        nodes: list[Any] = [record]
+        for key in path.split("."):
+            children = [node.get(key) for node in nodes if isinstance(node, Mapping)]
+            nodes = [each for child in children for each in (child if isinstance(child, list) else [child])]
+        found.update((str(node), None) for node in nodes if isinstance(node, str | int) and node != "")
+    return tuple(found)
+
+
+def value(record: Record, *paths: str) -> str:
+    """The first text at any of the paths, or an empty one."""
+    return next(iter(values(record, *paths)), "")
+
+
+def meets(record: Record, condition: Condition) -> bool:
+    return all(any(_passes(values(record, path), test) for test in tests) for path, tests in condition.items())
+
+
+def _passes(found: tuple[str, ...], test: Test) -> bool:
+    if isinstance(test, str):
+        return test in found
+    if "exists" in test:
+        return bool(found) is test["exists"]
+    if "prefix" in test:
+        return any(each.startswith(test["prefix"]) for each in found)
+    return any(fnmatchcase(each, test["wildcard"]) for each in found)
