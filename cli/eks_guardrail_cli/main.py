@@ -1,0 +1,76 @@
+"""The `eks-guardrail` command.
+
+Every command's module is imported on every run, so each imports boto3, pydantic, YAML, Jinja and Rich only inside the
+function that needs them.
+"""
+
+import gc
+import io
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from eks_guardrail.model.errors import InputError
+from eks_guardrail.model.snippets import printable
+from eks_guardrail_cli.exit_codes import BAD_INPUT
+from eks_guardrail_cli.explain import explain
+from eks_guardrail_cli.scan.command import scan
+
+_LONGEST_ERROR = 600
+
+app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]}, rich_markup_mode=None)
+for _command in (scan, explain):
+    app.command()(_command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"eks-guardrail {version('eks-guardrail')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _root(
+    context: typer.Context,
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Find, report and safely fix the tags and references that EKS networking hangs on.
+
+    Start with `eks-guardrail scan`: it needs only read access, and no deployed stack.
+    """
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help(), err=True)
+        raise typer.Exit(BAD_INPUT)
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Runs one command, and returns its exit code."""
+    try:
+        return typer.main.get_command(app).main(arguments, prog_name="eks-guardrail", standalone_mode=False) or 0
+    except InputError as error:
+        problem = str(error)
+    except typer.TyperException as error:
+        problem = f"{' '.join(error.format_message().split())} (see --help)"
+    except typer.Abort:
+        problem = "stopped without an answer"
+    if len(problem) > _LONGEST_ERROR:
+        problem = problem[:_LONGEST_ERROR] + "..."
+    print(f"eks-guardrail: {printable(problem)}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def main() -> None:
+    # A snapshot is millions of objects without a cycle. At the default threshold, walking them takes longer than
+    # reading them.
+    gc.set_threshold(50_000_000)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A tag may hold what the terminal's encoding lacks.
+    code = run()
+    gc.freeze()  # Spares the collection at exit.
+    sys.exit(code)

@@ -1,0 +1,39 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from eks_guardrail_cli.exit_codes import FailOn
+
+if TYPE_CHECKING:
+    from eks_guardrail.files.settings import SettingsFile
+
+DEFAULT_CONFIG = Path("guardrail.yaml")
+
+Profile = Annotated[str | None, typer.Option("--profile", metavar="NAME", help="The AWS profile to use.")]
+Region = Annotated[
+    str | None, typer.Option("--region", metavar="REGION", help="The AWS region, if not that of the profile.")
+]
+Clusters = Annotated[
+    list[str] | None, typer.Option("--cluster", metavar="NAME", help="Only this cluster. May be repeated.")
+]
+SnapshotFile = Annotated[
+    Path | None,
+    typer.Option("--snapshot", metavar="FILE", help="Read this snapshot instead of the account. Needs no credentials."),
+]
+Config = Annotated[
+    Path | None,
+    typer.Option("--config", metavar="FILE", help="The settings file. By default ./guardrail.yaml, if there is one."),
+]
+NoKubernetes = Annotated[bool, typer.Option("--no-kubernetes", help="Do not ask any cluster's Kubernetes API.")]
+Threshold = Annotated[
+    FailOn, typer.Option("--fail-on", case_sensitive=False, help="The least that makes the exit code not 0.")
+]
+
+
+def settings_file(config: Path | None) -> "SettingsFile":
+    from eks_guardrail.files import settings
+
+    return settings.load(config or (DEFAULT_CONFIG if DEFAULT_CONFIG.exists() else None))

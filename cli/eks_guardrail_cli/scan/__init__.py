@@ -1,0 +1,1 @@
+"""`eks-guardrail scan`: the command, and its report in each format."""

@@ -1,0 +1,75 @@
+"""The options of `scan`, and the choice of source and format."""
+
+import json
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from eks_guardrail.model.errors import InputError
+from eks_guardrail_cli import options
+from eks_guardrail_cli.exit_codes import FailOn, exit_code
+
+if TYPE_CHECKING:
+    from eks_guardrail_cli.scan.result import Scan
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    JSON = "json"
+    HTML = "html"
+
+
+def scan(
+    profile: options.Profile = None,
+    region: options.Region = None,
+    all_regions: Annotated[bool, typer.Option("--all-regions", help="Scan every region that is enabled.")] = False,
+    clusters: options.Clusters = None,
+    no_kubernetes: options.NoKubernetes = False,
+    snapshot: options.SnapshotFile = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the snapshot to this file.")] = None,
+    config: options.Config = None,
+    output: Annotated[
+        Format, typer.Option("--format", case_sensitive=False, help="The form of the report.")
+    ] = Format.TABLE,
+    fail_on: options.Threshold = FailOn.UNCHECKED,
+) -> None:
+    """Judge an account or a snapshot. Changes nothing.
+
+    Exits with 0 if all is well, 1 on an error or warning, 2 on bad input, and 3 if something went unchecked.
+    """
+    from eks_guardrail.files import snapshot as snapshot_file
+    from eks_guardrail_cli.scan.result import Scan, judge, require_clusters
+
+    live_only = {"--profile": profile, "--region": region, "--all-regions": all_regions, "--save": save}
+    if snapshot and (clash := next((name for name, given in live_only.items() if given), None)):
+        raise InputError(f"--snapshot reads a file instead of an account, so it cannot go with {clash}")
+    if all_regions and save:
+        raise InputError("a snapshot holds one region, so --save cannot go with --all-regions")
+    settings, names = options.settings_file(config), clusters or []
+    if snapshot:
+        found = snapshot_file.load(snapshot)[1]
+        require_clusters(names, [found])
+        result = Scan(found.account, (judge(found, settings.for_environment(found.account, found.region), names),))
+    else:
+        from eks_guardrail_cli.scan import account
+
+        request = account.Request(profile, region, settings, names, kubernetes=not no_kubernetes)
+        result = account.all_regions(request) if all_regions else account.one_region(request, save)
+    _print(result, output)
+    raise typer.Exit(exit_code(result.findings, fail_on, unchecked=result.has_unchecked))
+
+
+def _print(result: "Scan", output: Format) -> None:
+    if output is Format.JSON:
+        print(json.dumps(result.to_json(), indent=2))
+    elif output is Format.HTML:
+        from eks_guardrail_cli.scan import html
+
+        sys.stdout.write(html.page(result))
+    else:
+        from eks_guardrail_cli.scan import table
+
+        table.show(result)

@@ -1,0 +1,100 @@
+"""What a scan found, in one region or in several."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Any
+
+from eks_guardrail import engine
+from eks_guardrail.model.errors import InputError
+from eks_guardrail.model.finding import Finding
+from eks_guardrail.model.report import Report
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.model.snapshot import Part, Snapshot
+from eks_guardrail.model.spelling import suggestion
+
+REPORT_VERSION = 1
+NO_HISTORY = "A scan has no tag history, so it cannot tell that a tag was erased. The deployed stack can."
+
+
+@dataclass(frozen=True)
+class RegionScan:
+    snapshot: Snapshot
+    report: Report
+    skipped: Mapping[str, str]
+    """The clusters that were not judged, with the reason."""
+
+    @property
+    def region(self) -> str:
+        return self.snapshot.region
+
+
+@dataclass(frozen=True)
+class Scan:
+    account: str
+    regions: tuple[RegionScan, ...]
+    unread_regions: Mapping[str, str] = field(default_factory=dict)
+    """The regions that denied us or could not be reached, with the reason."""
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [finding for each in self.regions for finding in each.report.findings]
+
+    @property
+    def cluster_count(self) -> int:
+        return sum(len(each.report.clusters) for each in self.regions)
+
+    @property
+    def has_unchecked(self) -> bool:
+        return bool(self.unread_regions) or any(each.report.unchecked for each in self.regions)
+
+    @property
+    def has_tag_history(self) -> bool:
+        return any(each.snapshot.previous_tags is not None for each in self.regions)
+
+    def to_json(self) -> dict[str, Any]:
+        """One shape for any number of regions. An id is unique only within a region, so each entry names its own."""
+        lists: dict[str, list[Any]] = {"findings": [], "clusters": [], "unchecked": [], "skipped_clusters": []}
+        for each in self.regions:
+            skipped = [{"name": name, "reason": reason} for name, reason in each.skipped.items()]
+            for key, entries in (each.report.to_json() | {"skipped_clusters": skipped}).items():
+                lists[key] += [entry | {"region": each.region} for entry in entries]
+        lists["unchecked"] += [
+            {"rule": "*", "reason": reason, "cluster": None, "region": region}
+            for region, reason in self.unread_regions.items()
+        ]
+        return {
+            "version": REPORT_VERSION,
+            "account": self.account,
+            "regions": [each.region for each in self.regions],
+            "tag_history": self.has_tag_history,
+            **lists,
+        }
+
+
+def require_clusters(asked: Sequence[str], snapshots: Sequence[Snapshot]) -> None:
+    """Refuses a name that is known not to exist. Where the clusters could not be read, the report says so instead."""
+    known = {name for each in snapshots for name in each.clusters}
+    where = snapshots[0].region or "the snapshot" if len(snapshots) == 1 else "any region that could be read"
+    for name in asked:
+        if name not in known and all(each.knows(Part.CLUSTERS) for each in snapshots):
+            raise InputError(f"no cluster is named {name!r} in {where}{suggestion(name, known)}")
+
+
+def narrowed(settings: Settings, clusters: Sequence[str]) -> Settings:
+    """`--cluster` replaces the settings' own choice of clusters."""
+    return replace(settings, include_clusters=tuple(clusters), exclude_clusters=()) if clusters else settings
+
+
+def judge(snapshot: Snapshot, settings: Settings, clusters: Sequence[str] = ()) -> RegionScan:
+    settings = narrowed(settings, clusters)
+    report = engine.judge(snapshot, settings, datetime.now(UTC).date())
+    judged = {each.name for each in report.clusters}
+    skipped = {}
+    for name in sorted(snapshot.clusters.keys() - judged):
+        cluster = snapshot.clusters[name]
+        if settings.guards(name):
+            skipped[name] = f"its status is {cluster.status}" if cluster.vpc_id else "it has no VPC"
+        elif not clusters:
+            skipped[name] = "the settings leave it out"
+    return RegionScan(snapshot, report, skipped)
