@@ -1,0 +1,137 @@
+"""What is remembered about one VPC between looks. The ledger stores these under their field names."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+
+from eks_guardrail.model.finding import Finding, Severity, Source
+from eks_guardrail.model.fix import Fix, FixState, Hold
+from eks_guardrail.model.notice import Change, Notice
+from eks_guardrail.model.tags import TagChange
+from eks_guardrail.model.work import Caller
+
+CALLER_MEMORY = timedelta(hours=1)
+FLAP_WINDOW = timedelta(hours=6)
+"""How long a finding's openings count, and so how long a closed finding is remembered."""
+
+
+@dataclass(frozen=True)
+class Unsent:
+    """A notice, less its finding, that is not yet known to have reached both topics."""
+
+    change: Change
+    at: datetime
+    severity: Severity
+    caller: Caller | None = None
+    detail: str = ""
+    fix_id: str | None = None
+    changes: tuple[TagChange, ...] = ()
+    fight: bool = False
+    fixing: bool = False
+    to_people: bool = True
+    to_machines: bool = True
+
+    def about(self, finding: Finding) -> Notice:
+        told = replace(finding, severity=self.severity)
+        return Notice(
+            self.change, told, self.at, self.caller, self.detail, self.fix_id, self.changes, self.fight, self.fixing
+        )
+
+
+@dataclass(frozen=True)
+class Told:
+    """The worst that has been said of a finding since it opened."""
+
+    at: datetime
+    severity: Severity
+    resources: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Tracked:
+    """One finding through time."""
+
+    finding: Finding
+    """As last seen. Its `source` is what last showed it."""
+    origin: Source
+    """The source under which it got its id."""
+    present: bool
+    since: datetime
+    """The first of the looks that agree on `present`."""
+    same_since: datetime
+    """The first of the looks that also agree on its severity, resources and fix."""
+    opened_at: datetime | None = None
+    told: Told | None = None
+    silenced: bool = False
+    """A mute has held it since it was last told."""
+    fix_news: tuple[str, ...] = ()
+    """The kinds of trouble with its fix that have been told since it opened."""
+    openings: tuple[datetime, ...] = ()
+    closed_at: datetime | None = None
+    unsent: tuple[Unsent, ...] = ()
+
+    @property
+    def done(self) -> bool:
+        return not (self.opened_at or self.present or self.unsent)
+
+
+@dataclass(frozen=True)
+class Seen:
+    value: str
+    since: datetime
+
+
+@dataclass(frozen=True)
+class TagHistory:
+    """The watched tags of one resource, by key."""
+
+    accepted: Mapping[str, Seen] = field(default_factory=dict)
+    new: Mapping[str, Seen] = field(default_factory=dict)
+    """Not yet seen twice."""
+    leaving: Mapping[str, datetime] = field(default_factory=dict)
+    """Accepted, and gone since then with no finding to ask for them back."""
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    due: datetime
+    chain: int
+    sent_by: datetime
+    """The `sent_at` of the message whose evaluation sends it. If that message comes again, the send may have failed."""
+
+
+@dataclass(frozen=True)
+class Looks:
+    complete_at: datetime | None = None
+    """When the last complete look began."""
+    clusters: tuple[str, ...] = ()
+    """The clusters that were last seen in the VPC."""
+    wanted_at: datetime | None = None
+    """When the next look could confirm something."""
+    owed_at: datetime | None = None
+    """When the last event gets its second look."""
+    chain: int = 0
+    """Follow-ups sent since the last event or sweep."""
+    follow_up: FollowUp | None = None
+    failing: Mapping[str, datetime] = field(default_factory=dict)
+    """What could not be read or judged, and since when."""
+
+
+@dataclass(frozen=True)
+class VpcState:
+    vpc_id: str
+    findings: Mapping[str, Tracked] = field(default_factory=dict)
+    tags: Mapping[str, TagHistory] = field(default_factory=dict)
+    fixes: Mapping[str, Fix] = field(default_factory=dict)
+    holds: Mapping[str, Hold] = field(default_factory=dict)
+    callers: Mapping[str, Caller] = field(default_factory=dict)
+    looks: Looks = field(default_factory=Looks)
+
+    @property
+    def live(self) -> bool:
+        """Whether something here still needs looks."""
+        return (
+            bool(self.tags or self.holds)
+            or any(not each.done for each in self.findings.values())
+            or any(each.state is FixState.PENDING or each.leftovers for each in self.fixes.values())
+        )
