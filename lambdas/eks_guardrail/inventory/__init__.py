@@ -1,0 +1,1 @@
+"""Reads AWS and Kubernetes. Nothing here writes, and nothing here judges."""

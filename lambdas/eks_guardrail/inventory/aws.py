@@ -1,0 +1,77 @@
+"""Calls to AWS: clients made on first use, adaptive retries, paging, and one kind of error."""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from botocore import xform_name
+from botocore.config import Config
+from botocore.exceptions import NoCredentialsError
+
+from eks_guardrail.inventory.errors import obtaining_credentials, reading
+
+if TYPE_CHECKING:
+    from boto3 import Session
+
+Item = dict[str, Any]
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
+
+# Adaptive retries slow the whole client down at the first throttle, which leaves the budget to Karpenter and the CNI.
+_CONFIG = Config(
+    retries={"mode": "adaptive", "total_max_attempts": 5}, connect_timeout=5, read_timeout=30, max_pool_connections=16
+)
+_CALLS_AT_ONCE = 4
+
+
+class Aws:
+    """Safe to share between threads. Every method raises `ReadError` or `CredentialsError`."""
+
+    def __init__(self, session: "Session") -> None:
+        self._session = session
+        self._clients: dict[str, Any] = {}
+        self._lock = threading.Lock()
+
+    @property
+    def region(self) -> str:
+        return self._session.region_name
+
+    def client(self, service: str, config: Config = _CONFIG) -> Any:
+        with self._lock:
+            with obtaining_credentials():
+                credentials = self._session.get_credentials()
+                if credentials is None:
+                    raise NoCredentialsError
+                credentials.get_frozen_credentials()
+            if service not in self._clients:
+                self._clients[service] = self._session.client(service, config=config)  # type: ignore[call-overload]
+            return self._clients[service]
+
+    def call(self, service: str, operation: str, **parameters: Any) -> Item:
+        method = getattr(self.client(service), xform_name(operation))
+        with reading(operation):
+            reply: Item = method(**parameters)
+        return reply
+
+    def pages(self, service: str, operation: str, **parameters: Any) -> Iterator[Item]:
+        paginator = self.client(service).get_paginator(xform_name(operation))
+        with reading(operation):
+            yield from paginator.paginate(**parameters)
+
+
+def in_parallel(read: Callable[[_In], _Out], subjects: Iterable[_In]) -> list[_Out]:
+    """The results in order. The first failure cancels the calls that have not begun."""
+    with ThreadPoolExecutor(_CALLS_AT_ONCE) as pool:
+        return list(pool.map(read, subjects))
+
+
+def in_chunks(values: Iterable[str], size: int) -> list[list[str]]:
+    ordered = sorted(set(values))
+    return [ordered[start : start + size] for start in range(0, len(ordered), size)]
+
+
+def distinct(items: Iterable[Item], *keys: str) -> list[Item]:
+    """Each resource once, in a stable order: pages promise none, and two filters can find the same resource."""
+    by_identity = {tuple(item[key] for key in keys): item for item in items}
+    return [by_identity[identity] for identity in sorted(by_identity)]

@@ -1,0 +1,53 @@
+"""A snapshot document while it is being read. It keeps the promise that a list is complete or absent."""
+
+import threading
+from collections.abc import Callable, Mapping
+
+from eks_guardrail.inventory.aws import Item
+from eks_guardrail.inventory.errors import ReadError
+from eks_guardrail.model.document import Document, parse
+from eks_guardrail.model.snapshot import Part, Snapshot
+
+_SMALL = ("Version", "KarpenterRequests", Part.CLUSTERS, Part.NODEGROUPS, Part.AUTO_SCALING_GROUPS)
+
+
+class Draft:
+    """Threads may work on different lists at once."""
+
+    def __init__(self, document: Document, progress: Callable[[str], None] | None) -> None:
+        self.document = document
+        self._progress = progress
+        self._lock = threading.Lock()
+
+    def read(self, key: str, fetch: Callable[[], list[Item]]) -> None:
+        self._store(key, fetch)
+        if self._progress:
+            self._progress(f"{key}: {len(self.document[key]) if key in self.document else 'unknown'}")
+
+    def extend(self, key: str, identity: str, fetch: Callable[[], list[Item]]) -> None:
+        """Adds the items that the list lacks. If they cannot be read, it is incomplete, and so unknown."""
+        if (items := self.document.get(key)) is not None:
+            held = {item[identity] for item in items}
+            self._store(key, lambda: items + [item for item in fetch() if item[identity] not in held])
+
+    def add_kubernetes(self, found: Mapping[str, list[Item] | str]) -> None:
+        for cluster, objects in found.items():
+            if isinstance(objects, str):
+                self._unread(f"KubernetesObjects/{cluster}", objects)
+            else:
+                self.document.setdefault("KubernetesObjects", {})[cluster] = objects
+
+    def outline(self, *parts: Part) -> Snapshot:
+        """The clusters, their node groups and the given lists. Parsing every interface is not worth doing twice."""
+        return parse({key: self.document.get(key) for key in (*_SMALL, *parts)} | {Part.INTERFACES: []})
+
+    def _store(self, key: str, fetch: Callable[[], list[Item]]) -> None:
+        try:
+            self.document[str(key)] = fetch()
+        except ReadError as error:
+            self.document.pop(key, None)
+            self._unread(str(key), str(error))
+
+    def _unread(self, key: str, reason: str) -> None:
+        with self._lock:
+            self.document["Unread"] = self.document.get("Unread", {}) | {key: reason}

@@ -1,0 +1,89 @@
+"""EC2's lists, read by filter. A filter leaves out an id that does not exist, where asking by id would fail."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from eks_guardrail.inventory import fields
+from eks_guardrail.inventory.aws import Aws, Item, distinct, in_chunks
+from eks_guardrail.inventory.fields import Fields, keep
+
+MAX_FILTER_VALUES = 200
+MAX_FILTER_LENGTH = 255
+
+Filter = tuple[str, Iterable[str]]
+
+# Auto Mode's instances and interfaces are hidden from lists without it.
+_MANAGED = {"IncludeManagedResources": True}
+
+
+@dataclass(frozen=True)
+class Listing:
+    operation: str
+    key: str
+    identity: tuple[str, ...]
+    fields: Fields
+    page_size: int = 1000
+    parameters: Mapping[str, Any] = field(default_factory=dict)
+
+
+VPCS = Listing("DescribeVpcs", "Vpcs", ("VpcId",), fields.VPC)
+SUBNETS = Listing("DescribeSubnets", "Subnets", ("SubnetId",), fields.SUBNET)
+ROUTE_TABLES = Listing("DescribeRouteTables", "RouteTables", ("RouteTableId",), fields.ROUTE_TABLE, 100)
+GROUPS = Listing("DescribeSecurityGroups", "SecurityGroups", ("GroupId",), fields.GROUP)
+GROUP_ASSOCIATIONS = Listing(
+    "DescribeSecurityGroupVpcAssociations",
+    "SecurityGroupVpcAssociations",
+    ("GroupId", "VpcId"),
+    fields.GROUP_ASSOCIATION,
+)
+INTERFACES = Listing(
+    "DescribeNetworkInterfaces", "NetworkInterfaces", ("NetworkInterfaceId",), fields.INTERFACE, 1000, _MANAGED
+)
+# An instance's entry repeats all of its interfaces and addresses, so a full page would take hundreds of megabytes.
+INSTANCES = Listing("DescribeInstances", "Reservations", ("InstanceId",), fields.INSTANCE, 250, _MANAGED)
+
+
+def describe(aws: Aws, listing: Listing, first: Filter, *others: Filter) -> list[Item]:
+    """What passes every filter. The first may have any number of values; with none, nothing passes."""
+    name, values = first
+    fixed = [{"Name": other, "Values": list(allowed)} for other, allowed in others]
+    room = MAX_FILTER_VALUES - sum(len(each["Values"]) for each in fixed)
+    found = (
+        item
+        for chunk in in_chunks(values, room)
+        for item in _items(aws, listing, [{"Name": name, "Values": chunk}, *fixed])
+    )
+    return distinct(found, *listing.identity)
+
+
+def _items(aws: Aws, listing: Listing, filters: list[Any]) -> Iterator[Item]:
+    pages = aws.pages("ec2", listing.operation, Filters=filters, MaxResults=listing.page_size, **listing.parameters)
+    for page in pages:
+        items = page.get(listing.key, ())
+        if listing is INSTANCES:
+            items = [instance for reservation in items for instance in reservation.get("Instances", ())]
+        yield from (keep(item, listing.fields) for item in items)
+
+
+def literal(text: str) -> str:
+    """A filter value that matches only itself."""
+    return re.sub(r"[\\*?]", r"\\\g<0>", text)
+
+
+def zones(aws: Aws, names: Iterable[str]) -> list[Item]:
+    """An ordinary zone is named by its region and one letter, so only other names are worth a call."""
+    names = sorted(set(names))
+    if all(re.fullmatch(f"{re.escape(aws.region)}[a-z]", name) for name in names):
+        return [{"ZoneName": name, "ZoneType": "availability-zone"} for name in names]
+    # A shared subnet can lie in a zone that this account has not opted in to.
+    reply = aws.call("ec2", "DescribeAvailabilityZones", AllAvailabilityZones=True)
+    return distinct(keep(reply.get("AvailabilityZones", []), fields.ZONE), "ZoneName")
+
+
+def placement_groups(aws: Aws, named: set[str]) -> list[Item]:
+    """By name or id. No filter takes ids and a shared group cannot be asked for by name, so this lists them all."""
+    listed = aws.call("ec2", "DescribePlacementGroups").get("PlacementGroups", ()) if named else ()
+    found = [each for each in listed if not named.isdisjoint((each.get("GroupId"), each["GroupName"]))]
+    return sorted((keep(each, fields.PLACEMENT_GROUP) for each in found), key=lambda each: each["GroupName"])

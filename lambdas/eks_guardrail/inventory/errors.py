@@ -1,0 +1,63 @@
+"""The two ways in which a read fails: one list is unknown, or nothing at all can be read."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from botocore import exceptions
+from botocore.parsers import ResponseParserError
+
+from eks_guardrail.model.errors import InputError
+
+_EXPIRED = ("ExpiredToken", "ExpiredTokenException", "RequestExpired")
+_INVALID = (
+    "AuthFailure",
+    "InvalidClientTokenId",
+    "InvalidSignatureException",
+    "SignatureDoesNotMatch",
+    "UnrecognizedClientException",
+)
+_DENIED = ("AccessDenied", "AccessDeniedException", "UnauthorizedOperation")
+_THROTTLED = ("RequestLimitExceeded", "Throttling", "ThrottlingException", "TooManyRequestsException")
+
+
+class CredentialsError(InputError):
+    """The credentials are missing, expired or not accepted, so no other read would fare better."""
+
+
+class ReadError(Exception):
+    """One call failed. The message, such as `DescribeSubnets: access denied`, is the same each time that it does."""
+
+    def __init__(self, operation: str, reason: str, code: str = "") -> None:
+        super().__init__(f"{operation}: {reason}")
+        self.code = code
+
+
+@contextmanager
+def reading(operation: str) -> Iterator[None]:
+    """Turns whatever botocore raises into one of the two errors above."""
+    try:
+        yield
+    except exceptions.ClientError as error:
+        code = error.response.get("Error", {}).get("Code") or "failed"
+        if code in _EXPIRED:
+            raise CredentialsError(f"the AWS credentials have expired ({code}): sign in again") from error
+        if code in _INVALID:
+            raise CredentialsError(f"AWS does not accept the credentials in this region ({code})") from error
+        reason = "access denied" if code in _DENIED else "throttled" if code in _THROTTLED else code
+        raise ReadError(operation, reason, code) from error
+    except (exceptions.ConnectionError, exceptions.HTTPClientError) as error:
+        raise ReadError(operation, f"no reply from AWS ({type(error).__name__})") from error
+    except (exceptions.BotoCoreError, ResponseParserError) as error:
+        raise ReadError(operation, type(error).__name__) from error
+
+
+@contextmanager
+def obtaining_credentials() -> Iterator[None]:
+    """A profile's AssumeRole or SSO call fails with the codes of a denied read, so it needs a place of its own."""
+    try:
+        yield
+    except exceptions.NoCredentialsError as error:
+        raise CredentialsError("no AWS credentials found: sign in, or choose a profile") from error
+    # botocore raises RuntimeError for credentials that are still expired after a refresh.
+    except (exceptions.BotoCoreError, exceptions.ClientError, RuntimeError) as error:
+        raise CredentialsError(f"cannot get AWS credentials: {' '.join(str(error).split())}") from error

@@ -1,0 +1,92 @@
+"""Which clusters' Kubernetes APIs to read, the token for them, and the way there."""
+
+import base64
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from botocore.config import Config
+
+from eks_guardrail.controllers.karpenter import clusters_with_nodes
+from eks_guardrail.inventory.aws import Aws, Item
+from eks_guardrail.inventory.errors import ReadError, reading
+from eks_guardrail.inventory.kubernetes_api import UNREACHABLE, KubernetesError, Target, read_objects, within
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.model.snapshot import Snapshot
+
+Access = Callable[[Snapshot], Mapping[str, str | None]]
+"""Given what AWS showed, the clusters to read: each with the name of its reader function, or None to go direct."""
+
+SECONDS = 3.0
+# The function must give up first, to say why.
+_READER_SECONDS = 2.0
+_LAMBDA = Config(retries={"total_max_attempts": 1}, connect_timeout=SECONDS, read_timeout=SECONDS)
+
+
+def where_nodes_run(snapshot: Snapshot) -> dict[str, str | None]:
+    """The `Access` of a scan: direct, wherever Karpenter or Auto Mode nodes run."""
+    return dict.fromkeys(clusters_with_nodes(snapshot))
+
+
+def as_configured(settings: Settings, readers: Mapping[str, str]) -> Access:
+    """The `Access` of the stack: the clusters that opt in. `readers` holds function names by VPC id."""
+    chosen = {
+        name: readers[cluster.kubernetes.reader.vpc_id] if cluster.kubernetes.reader else None
+        for name, cluster in settings.clusters.items()
+        if cluster.kubernetes is not None
+    }
+    return lambda _: chosen
+
+
+def read(aws: Aws, clusters: list[Item], chosen: Mapping[str, str | None]) -> dict[str, list[Item] | str]:
+    """Each chosen cluster's objects, or why they are unknown. All the clusters together get `SECONDS`."""
+    jobs: dict[str, Callable[[], list[Item]]] = {}
+    for cluster in clusters:
+        name, authority = cluster["name"], cluster.get("certificateAuthority", {}).get("data")
+        if name in chosen and cluster["status"] in ("ACTIVE", "UPDATING"):
+            # A local cluster on an Outpost goes by its id.
+            audience = cluster["id"] if "outpostConfig" in cluster and "id" in cluster else name
+            target = Target(cluster.get("endpoint", ""), authority or "", token(aws, audience))
+            function = chosen[name]
+            jobs[name] = (
+                partial(_through_reader, aws.client("lambda", _LAMBDA), function, target)
+                if function
+                else partial(read_objects, target, SECONDS)
+            )
+    found: dict[str, list[Item] | str] = dict.fromkeys(jobs, UNREACHABLE)
+    for name, future in within(SECONDS, jobs).items():
+        try:
+            found[name] = future.result()
+        except (KubernetesError, ReadError) as error:
+            found[name] = str(error)
+    return found
+
+
+def token(aws: Aws, cluster: str) -> str:
+    """A presigned GetCallerIdentity URL that only this cluster accepts. Making it calls nothing."""
+
+    def name_cluster(request: Any, **_: Any) -> None:
+        request.headers["x-k8s-aws-id"] = cluster
+
+    sts, event = aws.client("sts"), "before-sign.sts.GetCallerIdentity"
+    sts.meta.events.register(event, name_cluster)
+    try:
+        url = sts.generate_presigned_url("get_caller_identity", ExpiresIn=60, HttpMethod="GET")
+    finally:
+        sts.meta.events.unregister(event, name_cluster)
+    return "k8s-aws-v1." + base64.urlsafe_b64encode(url.encode()).decode().rstrip("=")
+
+
+def _through_reader(client: Any, function: str, target: Target) -> list[Item]:
+    request = {"version": 1, "seconds": _READER_SECONDS, **asdict(target)}
+    with reading(f"Invoke {function}"):
+        reply = client.invoke(FunctionName=function, Payload=json.dumps(request))
+        payload = reply["Payload"].read()
+    if "FunctionError" in reply:
+        raise KubernetesError(f"the reader function {function} failed; its log says why")
+    answer = json.loads(payload)
+    if "unknown" in answer:
+        raise KubernetesError(f"through the reader function {function}: {answer['unknown']}")
+    return list(answer["objects"])

@@ -1,0 +1,179 @@
+"""Lists the four kinds from a Kubernetes API, within a deadline. It needs neither AWS nor boto3."""
+
+import base64
+import json
+import ssl
+import threading
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, wait
+from dataclasses import dataclass, field
+from functools import partial
+from http import HTTPStatus
+from http.client import HTTPException
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import urlencode
+from urllib.request import HTTPSHandler, OpenerDirector, ProxyHandler, Request
+
+from eks_guardrail.inventory import fields
+from eks_guardrail.model.kubernetes import parse_object
+
+_T = TypeVar("_T")
+_PAGE_SIZE = 250
+_MAX_PAGE_MEGABYTES = 32
+
+UNREACHABLE = (
+    "the Kubernetes API did not answer in time; if its endpoint is private or has an allow-list, scan from a network"
+    " that reaches it, or give the stack a `kubernetes.reader`"
+)
+
+
+class Kind(NamedTuple):
+    name: str
+    group: str
+    plural: str
+    fields: fields.Fields
+
+
+KINDS = (
+    Kind("EC2NodeClass", "karpenter.k8s.aws", "ec2nodeclasses", fields.NODE_CLASS),
+    Kind("NodeClass", "eks.amazonaws.com", "nodeclasses", fields.NODE_CLASS),
+    Kind("ENIConfig", "crd.k8s.amazonaws.com", "eniconfigs", fields.ENI_CONFIG),
+    Kind("SecurityGroupPolicy", "vpcresources.k8s.aws", "securitygrouppolicies", fields.SECURITY_GROUP_POLICY),
+)
+
+
+class KubernetesError(Exception):
+    """The cluster's objects are unknown. The message has the remedy, and is the same each time."""
+
+
+@dataclass(frozen=True)
+class Target:
+    endpoint: str
+    certificate_authority: str
+    """Base64 of PEM, as DescribeCluster gives it."""
+    token: str = field(repr=False)
+
+
+def read_objects(target: Target, seconds: float) -> list[dict[str, Any]]:
+    """All four kinds or `KubernetesError`: with only some, selectors would look known when they are not."""
+    api = _Api(target, time.monotonic() + seconds)
+    listed = within(seconds, {kind.name: partial(api.objects, kind) for kind in KINDS})
+    # A refusal says more than another kind's timeout does.
+    objects = [each for future in listed.values() for each in future.result()]
+    if len(listed) < len(KINDS):
+        raise KubernetesError(UNREACHABLE)
+    return objects
+
+
+def within(seconds: float, jobs: Mapping[str, Callable[[], _T]]) -> dict[str, Future[_T]]:
+    """Runs all the jobs at once, and returns those that ended in time.
+
+    No socket timeout covers a name lookup or a reply that drips. An executor would wait for its threads at exit.
+    """
+
+    def run(job: Callable[[], _T], future: Future[_T]) -> None:
+        try:
+            future.set_result(job())
+        except Exception as error:
+            future.set_exception(error)
+
+    deadline = time.monotonic() + seconds
+    futures: dict[str, Future[_T]] = {name: Future() for name in jobs}
+    for name, job in jobs.items():
+        threading.Thread(target=run, args=(job, futures[name]), daemon=True).start()
+    wait(futures.values(), deadline - time.monotonic())
+    return {name: future for name, future in futures.items() if future.done()}
+
+
+class _Api:
+    def __init__(self, target: Target, deadline: float) -> None:
+        if not target.endpoint.startswith("https://"):
+            raise KubernetesError("the cluster has no HTTPS endpoint")
+        # Not the default context: from Python 3.13 its strict mode refuses the CAs of older clusters.
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        try:
+            context.load_verify_locations(cadata=base64.b64decode(target.certificate_authority).decode())
+        except (ssl.SSLError, TypeError, ValueError) as error:
+            raise KubernetesError("the cluster's certificate authority cannot be read") from error
+        # With no handler for redirects, the token goes nowhere else.
+        self._opener = OpenerDirector()
+        self._opener.add_handler(ProxyHandler())
+        self._opener.add_handler(HTTPSHandler(context=context))
+        self._target, self._deadline = target, deadline
+
+    def objects(self, kind: Kind) -> list[dict[str, Any]]:
+        try:
+            # Versions differ between releases, and a guess that missed would look like a CRD that is not installed.
+            group = self._get(f"/apis/{kind.group}", kind)
+            for version in group["versions"] if group is not None else ():
+                items = self._list(f"/apis/{version['groupVersion']}/{kind.plural}", kind)
+                if items is not None:
+                    return [_kept(each, kind) for each in items if not each["metadata"].get("deletionTimestamp")]
+        except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
+            raise KubernetesError(f"the Kubernetes API's reply for {kind.plural} is malformed") from error
+        return []
+
+    def _list(self, path: str, kind: Kind) -> list[Any] | None:
+        items: list[Any] = []
+        query: dict[str, Any] = {"limit": _PAGE_SIZE}
+        while (page := self._get(f"{path}?{urlencode(query)}", kind)) is not None:
+            items += page["items"] or ()
+            query["continue"] = page["metadata"].get("continue")
+            if not query["continue"]:
+                return items
+        return None
+
+    def _get(self, path: str, kind: Kind) -> Any:
+        """The parsed reply, or None for a 404."""
+        headers = {"Authorization": f"Bearer {self._target.token}", "Accept": "application/json"}
+        request = Request(self._target.endpoint.rstrip("/") + path, headers=headers | {"User-Agent": "eks-guardrail"})
+        try:
+            with self._opener.open(request, timeout=self._time_left()) as reply:
+                if reply.status == HTTPStatus.NOT_FOUND:
+                    return None
+                if reply.status != HTTPStatus.OK:
+                    raise KubernetesError(_refusal(reply.status, kind))
+                body = bytearray()
+                while self._time_left() and (chunk := reply.read1(1 << 16)):
+                    body += chunk
+                    if len(body) > _MAX_PAGE_MEGABYTES << 20:
+                        raise KubernetesError(f"a page of {kind.plural} is larger than {_MAX_PAGE_MEGABYTES} MB")
+        except (OSError, HTTPException) as error:
+            if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
+                raise KubernetesError(
+                    "the Kubernetes API's certificate does not verify against the cluster's certificate authority;"
+                    " exempt the endpoint from any proxy that inspects TLS"
+                ) from error
+            raise KubernetesError(UNREACHABLE) from error
+        return dict(json.loads(body))
+
+    def _time_left(self) -> float:
+        left = self._deadline - time.monotonic()
+        if left <= 0:
+            raise TimeoutError
+        return left
+
+
+def _refusal(status: int, kind: Kind) -> str:
+    if status == HTTPStatus.UNAUTHORIZED:
+        return (
+            "the Kubernetes API does not know this IAM principal (401); give it an access entry with the Kubernetes"
+            " group eks-guardrail, and apply examples/rbac.yaml"
+        )
+    if status == HTTPStatus.FORBIDDEN:
+        return (
+            f"the Kubernetes API forbids listing {kind.plural}.{kind.group} (403); apply examples/rbac.yaml, and put"
+            " this IAM principal's access entry in the Kubernetes group eks-guardrail"
+        )
+    return f"the Kubernetes API answered {status} for {kind.plural}.{kind.group}; check the cluster's health"
+
+
+def _kept(item: Mapping[str, Any], kind: Kind) -> dict[str, Any]:
+    kept = {"kind": kind.name, **fields.keep(item, kind.fields)}
+    try:
+        parse_object(kept)
+    except (AttributeError, TypeError, ValueError) as error:
+        # Let through, it would make the whole snapshot unreadable.
+        raise KubernetesError(f"{kind.name} {item['metadata']['name']} is malformed: {error}") from error
+    return kept

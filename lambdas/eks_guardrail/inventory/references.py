@@ -1,0 +1,89 @@
+"""Finds what references and selectors resolve to outside the VPC, which rules would otherwise call missing."""
+
+from collections.abc import Iterable
+
+from eks_guardrail.inventory import ec2
+from eks_guardrail.inventory.aws import Aws, Item, distinct, in_parallel
+from eks_guardrail.model.kubernetes import KubernetesObject, Term
+from eks_guardrail.model.snapshot import Snapshot, TemplateRef
+
+_LIVE = ("pending", "running")
+
+
+def templates(snapshot: Snapshot) -> set[TemplateRef]:
+    managed = {group.template for group in snapshot.nodegroups if group.template}
+    return managed | {template for group in snapshot.auto_scaling_groups for template in group.templates}
+
+
+def placement_groups(snapshot: Snapshot) -> set[str]:
+    named = {each.placement_group for each in snapshot.templates}
+    named |= {each.placement_group for each in snapshot.auto_scaling_groups}
+    named |= {term.id or term.name for each in _objects(snapshot) if (term := each.placement_group)}
+    return {name for name in named if name}
+
+
+def further_groups(aws: Aws, snapshot: Snapshot) -> list[Item]:
+    ids = {group for each in snapshot.interfaces for group in each.groups}
+    ids.update(group for each in snapshot.clusters.values() for group in (*each.groups, each.cluster_group or ""))
+    ids.update(group for each in snapshot.templates for group in each.groups)
+    ids.update(group for each in snapshot.templates for interface in each.interfaces for group in interface.groups)
+    ids.update(group for each in snapshot.karpenter_requests if each.kind == "security-group" for group in each.ids)
+    terms = {term for each in _objects(snapshot) for term in (*each.groups, *each.pod_groups)}
+    terms.update(Term(name=ec2.literal(name)) for each in snapshot.templates for name in each.group_names)
+    ids.update(term.id for term in terms)
+    searches = [[("group-id", ids - snapshot.groups.keys())], [("group-name", {term.name for term in terms})]]
+    return _search(aws, ec2.GROUPS, [*searches, *_tag_searches(terms)])
+
+
+def further_subnets(aws: Aws, snapshot: Snapshot) -> list[Item]:
+    ids = {subnet for each in snapshot.clusters.values() for subnet in each.subnets}
+    ids.update(subnet for each in snapshot.nodegroups for subnet in each.subnets)
+    ids.update(subnet for each in snapshot.auto_scaling_groups for subnet in each.subnets)
+    ids.update(interface.subnet or "" for each in snapshot.templates for interface in each.interfaces)
+    ids.update(subnet for each in snapshot.karpenter_requests if each.kind == "subnet" for subnet in each.ids)
+    terms = {term for each in _objects(snapshot) for term in (*each.subnets, *each.pod_subnets)}
+    ids.update(term.id for term in terms)
+    return _search(aws, ec2.SUBNETS, [[("subnet-id", ids - snapshot.subnets.keys())], *_tag_searches(terms)])
+
+
+def further_instances(aws: Aws, snapshot: Snapshot) -> list[Item]:
+    """Those of other VPCs that pin a cluster placement group to its zone. One of our own shows that zone as well."""
+    pinned = {each.placement_group for each in snapshot.instances.values() if each.state in _LIVE}
+    names = [
+        ec2.literal(group.name)
+        for group in snapshot.placement_groups
+        if group.strategy == "cluster" and pinned.isdisjoint((group.name, group.id))
+    ]
+    return ec2.describe(aws, ec2.INSTANCES, ("placement-group-name", names), ("instance-state-name", _LIVE))
+
+
+def _objects(snapshot: Snapshot) -> list[KubernetesObject]:
+    return [each for objects in snapshot.kubernetes.values() for each in objects]
+
+
+def _tag_searches(terms: Iterable[Term]) -> list[list[tuple[str, set[str]]]]:
+    """Karpenter's own filters, wildcards and all. Terms that differ only in their first value share a call."""
+    merged: dict[tuple[str, tuple[tuple[str, str], ...]], set[str]] = {}
+    for term in sorted(terms):
+        if term.tags:
+            (name, value), *others = (_tag_filter(*tag) for tag in term.tags)
+            merged.setdefault((name, tuple(others)), set()).add(value)
+    return [
+        [(name, values), *((other, {value}) for other, value in others)] for (name, others), values in merged.items()
+    ]
+
+
+def _tag_filter(key: str, value: str) -> tuple[str, str]:
+    # A tag's value can be one character longer than a filter's. Reading too much does no harm: rules match again.
+    return ("tag-key", key) if value == "*" or len(value) > ec2.MAX_FILTER_LENGTH else (f"tag:{key}", value)
+
+
+def _search(aws: Aws, listing: ec2.Listing, searches: list[list[tuple[str, set[str]]]]) -> list[Item]:
+    def search(filters: list[tuple[str, set[str]]]) -> list[Item]:
+        (name, values), *others = filters
+        if not name.startswith("tag:"):
+            # No id, name or key is empty or this long, and EC2 would refuse the whole call.
+            values = {value for value in values if 0 < len(value) <= ec2.MAX_FILTER_LENGTH}
+        return ec2.describe(aws, listing, (name, values), *others)
+
+    return distinct((item for found in in_parallel(search, searches) for item in found), *listing.identity)
