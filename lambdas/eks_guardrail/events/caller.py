@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 from eks_guardrail.events.record import Record, value
 from eks_guardrail.model.work import Caller
 
+VPC_CNI = "the VPC CNI"
+
 # The first match wins: Pulumi and Crossplane wrap Terraform's provider, and OpenTofu announces itself as both.
 _TOOLS = (
     ("pulumi", "Pulumi"),
@@ -15,7 +17,7 @@ _TOOLS = (
     ("aws.cluster.x-k8s.io", "Cluster API"),
     ("karpenter.sh-", "Karpenter"),
     ("elbv2.k8s.aws", "the Load Balancer Controller"),
-    ("amazon-vpc-cni", "the VPC CNI"),
+    ("amazon-vpc-cni", VPC_CNI),
     ("cloudformation.amazonaws.com", "CloudFormation"),
     ("autoscaling.amazonaws.com", "Auto Scaling"),
     ("eks-nodegroup.amazonaws.com", "EKS"),

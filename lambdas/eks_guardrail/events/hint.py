@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import unquote
 
-from eks_guardrail.events.caller import caller_of, role_of
+from eks_guardrail.events.caller import VPC_CNI, caller_of, role_of
 from eks_guardrail.events.record import Record, meets, value, values
 from eks_guardrail.events.table import KARPENTER, NETWORK_IDS, NODE_IDS, TABLE, Row
 from eks_guardrail.model.work import Caller
@@ -78,8 +78,9 @@ def _hint(record: Record, row: Row) -> Hint | None:
     # A fleet that found no capacity has no error code. One that fills later does so by RunInstances.
     if not joined and value(record, "responseElements.CreateFleetResponse.fleetId"):
         return None
+    caller = caller_of(record)
     return Hint(
-        caller=caller_of(record),
+        caller=caller,
         changed=values(record, *row.changed) + tuple(each for each in tagged if each.startswith(NETWORK_IDS)),
         joined=joined,
         named=values(record, *row.named),
@@ -89,7 +90,8 @@ def _hint(record: Record, row: Row) -> Hint | None:
         cluster=cluster,
         nodegroup=nodegroup,
         takes_time=row.takes_time,
-        blames=any(meets(record, condition) for condition in row.blame),
+        # The CNI only copies the groups that someone else chose, and would hide who that was.
+        blames=caller.tool != VPC_CNI and any(meets(record, condition) for condition in row.blame),
     )
 
 
