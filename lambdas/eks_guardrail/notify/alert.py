@@ -11,6 +11,7 @@ from eks_guardrail.model.snippets import printable
 VERSION = 1
 SHORTEST_PART = 300
 ITEM_OVERHEAD = 70
+_MAYBE_CODE = re.compile(r"\s-|[={`\n]|\b(aws|eks-guardrail|eksctl|kubectl|terraform) ")
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Part:
     label: str
     text: str
     kind: Literal["prose", "advice", "code"] = "prose"
-    """Only prose may be cut within a line. Advice may hold commands and HCL; code is nothing else."""
+    """Code is never cut within a line. Advice is prose with commands or HCL among it."""
     left_out: int = 0
     """How many lines were cut from its end."""
 
@@ -69,7 +70,7 @@ class Alert:
         items = tuple(
             Item(**item | {"parts": tuple(Part(**part) for part in item["parts"])}) for item in message["items"]
         )
-        return cls(**{field.name: message[field.name] for field in fields(cls)} | {"items": items})
+        return cls(items=items, **{field.name: message[field.name] for field in fields(cls) if field.name != "items"})
 
 
 def counted(number: int, noun: str) -> str:
@@ -155,7 +156,8 @@ class Room:
         kept: list[str] = []
         for piece in pieces:
             if self.size(piece + "\n") > limit:
-                if part.kind == "prose" and limit >= SHORTEST_PART // 2:
+                prose = part.kind == "prose" or (part.kind == "advice" and not _MAYBE_CODE.search(piece))
+                if prose and limit >= SHORTEST_PART // 2:
                     kept.append(clip(piece, limit, self.size))
                 break
             kept.append(piece)

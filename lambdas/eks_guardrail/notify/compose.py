@@ -7,20 +7,17 @@ from dataclasses import replace
 
 from eks_guardrail.model.finding import Severity
 from eks_guardrail.model.notice import Announcement, Change, Notice
-from eks_guardrail.notify.alert import Alert, Item, clip, counted
+from eks_guardrail.notify.alert import Alert, Item, counted
 from eks_guardrail.notify.wording import Wording, severity_of, state_of, without_cluster
 
 MOST_WITHOUT_DIGEST = 10
 IN_FULL_IN_DIGEST = 3
-LONGEST_TALLY = 15
 
 
 def compose(notices: Sequence[Notice], announcements: Sequence[Announcement], wording: Wording) -> Alert:
     causes = sorted(_causes(notices), key=_urgency)
-    told = [wording.cause(cause) for cause in causes]
     digest = len(causes) > MOST_WITHOUT_DIGEST
-    if digest:
-        told[IN_FULL_IN_DIGEST:] = [replace(item, parts=()) for item in told[IN_FULL_IN_DIGEST:]]
+    told = _digest(causes, wording) if digest else [wording.cause(cause) for cause in causes]
     # An announcement is said once and cannot be looked up later, so it stands where it is not cut.
     news = sorted(announcements, key=lambda each: -each.severity.rank)
     items = (*map(wording.announcement, news), *told)
@@ -28,8 +25,8 @@ def compose(notices: Sequence[Notice], announcements: Sequence[Announcement], wo
     if len(items) == 1:
         return Alert(items[0].heading, items, footer=footer)
 
-    tally = ", ".join(f"{number} {state}" for state, number in Counter(map(_tallied, _flat(causes))).items())
     if digest:
+        tally = ", ".join(f"{number} {state}" for state, number in Counter(map(_tallied, _flat(causes))).items())
         vpcs = sorted({notice.finding.vpc_id for notice in notices})
         where = vpcs[0] if len(vpcs) == 1 else counted(len(vpcs), "VPC")
         clusters = counted(len({notice.finding.cluster for notice in notices}), "cluster")
@@ -37,6 +34,13 @@ def compose(notices: Sequence[Notice], announcements: Sequence[Announcement], wo
         return Alert(subject, items, f"{counted(len(notices), 'finding')}: {tally}\n{_by_rule(causes)}", footer)
     lead = _lead(news, causes, items)
     return Alert(lead.heading.replace("] ", f"] (+{len(items) - 1} more) ", 1), items, footer=footer)
+
+
+def _digest(causes: Sequence[Sequence[Notice]], wording: Wording) -> list[Item]:
+    """Fights stay in full, because no scan can tell who the other party is."""
+    fights = [wording.cause(cause) for cause in causes if cause[0].fight]
+    others = [wording.cause(cause) for cause in causes if not cause[0].fight]
+    return [*fights, *others[:IN_FULL_IN_DIGEST], *(replace(item, parts=()) for item in others[IN_FULL_IN_DIGEST:])]
 
 
 def _causes(notices: Iterable[Notice]) -> list[list[Notice]]:
@@ -74,9 +78,9 @@ def _flat(causes: Iterable[Sequence[Notice]]) -> list[Notice]:
 
 
 def _tallied(notice: Notice) -> str:
-    return notice.change.value if notice.change.closes else f"at {notice.finding.severity.value}"
+    return notice.change.value if notice.change.closes else f"open ({notice.finding.severity.value})"
 
 
 def _by_rule(causes: Iterable[Sequence[Notice]]) -> str:
     rules = Counter(notice.finding.rule for notice in _flat(causes))
-    return "\n".join(f"{number:>5}  {clip(rule, 60)}" for rule, number in rules.most_common(LONGEST_TALLY))
+    return "\n".join(f"{number:>5}  {rule}" for rule, number in rules.most_common())

@@ -27,7 +27,8 @@ logger = logging.getLogger(__name__)
 def _impatient_client(region: str) -> "SNSClient":
     """The local alert waits for this client, so it gives up soon."""
     config = Config(connect_timeout=2, read_timeout=5, retries={"mode": "standard", "total_max_attempts": 3})
-    return boto3.client("sns", region_name=region, config=config)
+    client: SNSClient = boto3.client("sns", region_name=region, config=config)
+    return client
 
 
 class Publisher:

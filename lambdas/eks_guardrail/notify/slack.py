@@ -7,7 +7,7 @@ import html
 import json
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, Literal
 
 from eks_guardrail.model.snippets import printable
 from eks_guardrail.notify import email
@@ -17,6 +17,7 @@ Block = dict[str, Any]
 
 LONGEST_HEADER = 150
 LONGEST_SECTION = 3_000
+MOST_PARAGRAPHS = 15
 _SIGNS = {"error": "🔴", "warning": "🟠", "alarm": "🚨", "fixed": "🔧", "resolved": "✅", "ok": "✅"}
 
 
@@ -45,7 +46,9 @@ def read(subject: str | None, message: str) -> Alert:
     heading = clip(printable(subject or "eks-guardrail"), LONGEST_HEADER)
     text = lines(message).removeprefix(heading + "\n")
     # Text of several lines may hold commands.
-    return Alert(heading, (Item(heading, (Part("", text, "advice" if "\n" in text else "prose"),), heading),))
+    kind: Literal["advice", "prose"] = "advice" if "\n" in text else "prose"
+    parts = tuple(Part("", paragraph, kind) for paragraph in text.split("\n\n", MOST_PARAGRAPHS - 1))
+    return Alert(heading, (Item(heading, parts, heading),))
 
 
 def in_blocks(whole: Alert) -> dict[str, Any]:

@@ -55,7 +55,7 @@ class Webhook:
         answer = f"Slack answered {reply.status} {word}".strip()
         if reply.status == HTTPStatus.BAD_REQUEST:
             raise RefusedMessageError(answer)
-        if reply.status in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
+        if reply.status in (HTTPStatus.FOUND, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
             raise SlackError(f"{answer}: put a working webhook URL into the secret {self._name}")
         raise SlackError(answer)
 

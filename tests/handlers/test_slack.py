@@ -1,0 +1,145 @@
+import json
+import logging
+import traceback
+from types import SimpleNamespace
+
+import boto3
+import pytest
+from aws_lambda_powertools.utilities.parameters import GetParameterError, SecretsProvider
+from moto import mock_aws
+
+from eks_guardrail.handlers import bundled
+from eks_guardrail.handlers import slack as function
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.notify.webhook import SlackError, Webhook
+from tests.notify.stage import Told, endpoint, notice, text_objects, within_slack_limits
+
+TOKEN = "s3cretT0ken"
+PATH = f"/services/T0/B0/{TOKEN}"
+
+
+@pytest.fixture
+def slack(monkeypatch):
+    monkeypatch.setattr(bundled, "settings", lambda: Settings(slack_webhook_secret="hook"))
+    function._webhook.cache_clear()
+    with mock_aws(), endpoint() as server:
+        boto3.client("secretsmanager").create_secret(Name="hook", SecretString=server.url + PATH)
+        yield server
+
+
+def store(text):
+    boto3.client("secretsmanager").put_secret_value(SecretId="hook", SecretString=text)
+
+
+def deliver(message="hello", subject=None):
+    context = SimpleNamespace(get_remaining_time_in_millis=lambda: 60_000)
+    function.handler({"Records": [{"Sns": {"Subject": subject, "Message": message}}]}, context)
+
+
+def shown(slack):
+    ((_, payload),) = slack.received
+    return [each["text"] for each in text_objects(within_slack_limits(payload))]
+
+
+def test_an_alert_arrives_as_blocks(slack):
+    told = Told([notice()])
+    deliver(told.for_lambda, told.subject)
+    assert slack.received == [(PATH, told.slack)]
+
+
+def test_an_alarm_is_readable(slack):
+    alarm = {
+        "AlarmName": "eks-guardrail-SweepStopped",
+        "AlarmDescription": "No sweep has finished for an hour.",
+        "AlarmArn": "arn:aws:cloudwatch:us-west-2:111122223333:alarm:eks-guardrail-SweepStopped",
+        "Region": "US West (Oregon)",
+        "NewStateValue": "ALARM",
+        "NewStateReason": "Threshold Crossed: no datapoints were received",
+    }
+    deliver(json.dumps(alarm), 'ALARM: "eks-guardrail-SweepStopped" in US West (Oregon)')
+    assert shown(slack) == [
+        "🚨 [alarm] eks-guardrail (111122223333, us-west-2): eks-guardrail-SweepStopped",
+        "No sweep has finished for an hour.",
+        "Reason: Threshold Crossed: no datapoints were received",
+        "*Look*\n```\neks-guardrail status --region us-west-2\n```",
+    ]
+
+
+def test_any_other_text_arrives_as_text(slack):
+    deliver("A test, <!channel>.\n\nNothing is wrong.", "Test alert")
+    assert shown(slack) == ["Test alert", "A test, &lt;!channel&gt;.", "Nothing is wrong."]
+
+
+@pytest.mark.parametrize("message", ["[1]", "<" * 200_000, "line\n\n" * 30_000, "\n"], ids=range(4))
+def test_no_message_breaks_slacks_limits(slack, message):
+    deliver(message)
+    assert shown(slack)[0] == "eks-guardrail"
+
+
+@pytest.mark.parametrize("form", ["URL\r\n", "\ufeff URL", '"URL"', '{"webhook": " URL", "channel": "#ops", "n": 1}'])
+def test_the_secret_works_as_people_save_it(slack, form):
+    store(form.replace("URL", slack.url + PATH))
+    deliver()
+    assert [path for path, _ in slack.received] == [PATH]
+
+
+def test_a_rotated_webhook_is_used_at_once(slack):
+    deliver()
+    store(slack.url + "/rotated")
+    deliver()
+    assert [path for path, _ in slack.received] == [PATH, "/rotated"]
+
+
+def test_a_missing_secret_is_named(slack):
+    boto3.client("secretsmanager").delete_secret(SecretId="hook", ForceDeleteWithoutRecovery=True)
+    with pytest.raises(GetParameterError, match="ResourceNotFound"):
+        deliver()
+
+
+def test_refused_blocks_are_sent_again_as_text(slack):
+    slack.replies.append((400, {}, "invalid_blocks"))
+    deliver(Told([notice()]).for_lambda)
+    payload = slack.received[1][1]
+    assert "blocks" not in payload and "aws ec2 delete-tags" in payload["text"]
+
+
+@pytest.mark.parametrize(
+    ("retry_after", "waits", "delivered"),
+    [(["3", "7"], [3, 7], True), (["soon"], [1], True), (["120"], [], False), (["1"] * 9, [1] * 4, False)],
+)
+def test_a_rate_limit_is_waited_out_while_there_is_time(slack, retry_after, waits, delivered):
+    slack.replies += [(429, {"Retry-After": seconds}, "rate_limited") for seconds in retry_after]
+    slept = []
+    webhook = Webhook(SecretsProvider(), "hook", slept.append)
+    if delivered:
+        webhook.post({"text": "hello"}, lambda: 60)
+    else:
+        with pytest.raises(SlackError, match="429 rate_limited"):
+            webhook.post({"text": "hello"}, lambda: 60)
+    assert (slept, len(slack.received)) == (waits, len(waits) + 1)
+
+
+@pytest.mark.parametrize(
+    ("secret", "reply", "said"),
+    [
+        ("URL", (404, {}, "no_service"), "404 no_service: put a working webhook URL into the secret hook"),
+        ("URL", (502, {}, f"<h1>No route to {PATH}</h1>"), "Slack answered 502$"),
+        ("URL", (302, {"Location": PATH}, ""), "302"),
+        ("URL", (500, {"Broken header": "x"}, ""), "500"),
+        ("URL", (None, {}, ""), "Could not reach.*ProtocolError"),
+        (f"http://127.0.0.1:99999999{PATH}", None, "Could not reach.*LocationParseError"),
+        (PATH, None, "holds no URLs"),
+        ('{"url": "URL"', None, "holds no URLs"),
+        ('{"URL": ""}', None, "holds no URLs"),
+        ('{"old": "URL1", "new": "URL2"}', None, "holds 2 URLs"),
+    ],
+)
+def test_a_failure_names_its_cause_and_never_the_url(slack, caplog, capsys, secret, reply, said):
+    store(secret.replace("URL", slack.url + PATH))
+    slack.replies.append(reply)
+    with caplog.at_level(logging.DEBUG), pytest.raises(SlackError, match=said) as failure:
+        deliver()
+
+    assert failure.value.__context__ is None and failure.value.__cause__ is None
+    assert "GetSecretValue" in caplog.text
+    assert TOKEN not in "".join([caplog.text, *capsys.readouterr(), *traceback.format_exception(failure.value)])

@@ -1,0 +1,136 @@
+import json
+import re
+import runpy
+from dataclasses import replace
+from pathlib import Path
+from urllib.error import HTTPError
+
+import boto3
+import pytest
+from botocore.exceptions import ClientError, EndpointConnectionError
+from moto import mock_aws
+
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.notice import Change
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.notify.publisher import Publisher
+from tests.notify.stage import ALERTS, EFA, EKSCTL, FINDINGS, UNTAG, Sns, endpoint, notice, publisher
+
+ROOT = Path(__file__).parents[2]
+CENTRAL = "arn:aws:sns:eu-west-1:999988887777:central"
+DENIED = ClientError({"Error": {"Code": "AuthorizationError"}}, "Publish")
+
+
+def published(each, **where):
+    sns = Sns()
+    publisher(sns, **where).to_machines(each)
+    (call,) = sns.sent
+    return call
+
+
+def examples_in_manual():
+    return [json.loads(text) for text in re.findall("```json\n(.*?)```", (ROOT / "docs/alerts.md").read_text(), re.S)]
+
+
+def subscriber(topic, **attributes):
+    region = topic.split(":")[3]
+    queue = boto3.resource("sqs", region).create_queue(QueueName=topic.split(":")[5])
+    boto3.client("sns", region).subscribe(
+        TopicArn=topic,
+        Protocol="sqs",
+        Endpoint=queue.attributes["QueueArn"],
+        Attributes={"RawMessageDelivery": "true", **attributes},
+    )
+    return lambda: [message.body for message in queue.receive_messages(MaxNumberOfMessages=10)]
+
+
+def test_the_record_in_the_manual_is_the_one_that_is_sent():
+    assert json.loads(published(notice(caller=EKSCTL))["Message"]) in examples_in_manual()
+
+
+def test_the_dedup_key_lasts_through_changes_and_differs_between_environments():
+    def key(change=Change.OPENED, **where):
+        return json.loads(published(notice(change), **where)["Message"])["dedup_key"]
+
+    assert len({key(change) for change in Change}) == 1
+    assert len({key(), key(account="444455556666"), key(region="eu-west-1")}) == 3
+
+
+def test_a_record_too_large_for_sns_says_so_and_holds_no_part_of_a_fix():
+    fix = tuple(replace(UNTAG, resource=f"sg-{number}") for number in range(5000))
+    long = "🙂" * 100_000
+    finding = replace(EFA, fix=fix, title=long, message=long, advice=long[:4000], resources=(long[:3000],) * 60)
+    record = json.loads(published(notice(Change.FIXED, finding, changes=fix, detail=long))["Message"])
+
+    assert (record["truncated"], record["finding"]["fix"], record["changes"]) == (True, [], [])
+
+
+@mock_aws
+def test_subscribers_get_text_in_two_regions_and_the_records_that_their_filter_asks_for():
+    sns = boto3.client("sns")
+    alerts, findings = (sns.create_topic(Name=name)["TopicArn"] for name in ("alerts", "findings"))
+    central = boto3.client("sns", "eu-west-1").create_topic(Name="central")["TopicArn"]
+    policy = next(each for each in examples_in_manual() if "$or" in each)
+    here, there, pager = subscriber(alerts), subscriber(central), subscriber(findings, FilterPolicy=json.dumps(policy))
+    real = Publisher(
+        sns,
+        alerts_topic=alerts,
+        findings_topic=findings,
+        account="111122223333",
+        region="us-west-2",
+        settings=Settings(central_topic_arn=central, min_severity="error"),
+    )
+    warning = replace(EFA, severity=Severity.WARNING)
+
+    real.to_people([notice()])
+    for each in (notice(), notice(Change.WORSENED, warning), notice(Change.RESOLVED, warning)):
+        real.to_machines(each)
+
+    (text,) = here()
+    assert text.startswith("[error] prod") and there() == [text]
+    assert [json.loads(body)["change"] for body in pager()] == ["opened", "resolved"]
+
+
+@pytest.mark.parametrize("failure", [DENIED, EndpointConnectionError(endpoint_url="https://sns.invalid")])
+def test_a_failing_central_topic_is_reported_in_the_local_alert_and_causes_no_retry(failure):
+    sns = Sns()
+    publisher(sns, {"eu-west-1": Sns({CENTRAL: failure})}.get, central_topic_arn=CENTRAL).to_people([notice()])
+
+    (call,) = sns.sent
+    for form in json.loads(call["Message"]).values():
+        assert EFA.title in form and f"did not reach the central topic {CENTRAL}" in form
+
+
+def test_the_stack_whose_topic_is_the_central_one_alerts_once():
+    sns = Sns()
+    publisher(sns, central_topic_arn=ALERTS).to_people([notice()])
+    assert len(sns.sent) == 1
+
+
+def test_a_failure_of_our_own_topics_is_raised_so_that_nothing_is_recorded_as_sent():
+    failing = publisher(Sns({ALERTS: DENIED, FINDINGS: DENIED}))
+    with pytest.raises(ClientError):
+        failing.to_people([notice()])
+    with pytest.raises(ClientError):
+        failing.to_machines(notice())
+
+
+def test_the_pager_recipe_triggers_on_an_error_and_resolves_it(monkeypatch):
+    handler = runpy.run_path(str(ROOT / "examples/pager.py"))["handler"]
+
+    def deliver(each):
+        handler({"Records": [{"Sns": {"Message": published(each)["Message"]}}]}, None)
+
+    with endpoint() as pager:
+        monkeypatch.setenv("PAGERDUTY_URL", pager.url)
+        monkeypatch.setenv("PAGERDUTY_ROUTING_KEY", "key")
+        deliver(notice(finding=replace(EFA, severity=Severity.WARNING)))
+        deliver(notice())
+        deliver(notice(Change.FIXED))
+        (_, trigger), (_, resolve) = pager.received
+        pager.replies.append((429, {}, ""))
+        with pytest.raises(HTTPError):
+            deliver(notice())
+
+    assert (trigger["event_action"], trigger["payload"]["summary"]) == ("trigger", f"prod: {EFA.title}")
+    assert resolve == {"routing_key": "key", "dedup_key": trigger["dedup_key"], "event_action": "resolve"}
