@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=guardrail.schema.json
+#
+# Settings for the stack and the CLI. All are optional: docs/settings.md lists them with their defaults.
+# Uncomment what you need, then run `cdk deploy`.
+
+## Who hears of a finding. Each address gets a link to confirm first.
+# emails: [platform@example.com]
+## The name of a Secrets Manager secret that holds the webhook URL. Never put the URL itself here.
+# slack_webhook_secret: eks-guardrail/slack
+# min_severity: error
+
+## Fixes are off, and no role can change a tag, until this is `true` or a list of rules.
+# auto_remediate: [cluster-security-group-tags]
+## The only cluster tags to expect on the cluster security group.
+# copy_tags: [CostCenter, Team]
+
+# exclude_clusters: [scratch]
+
+## A mute silences alerts and blocks fixes.
+# mutes:
+#   - rule: efa-spans-zones
+#     cluster: training
+#     reason: Jobs are pinned to one zone each
+#     until: 2030-01-31
+
+## What the AWS APIs cannot show about a cluster.
+# clusters:
+#   batch:
+#     load_balancers: false
+#   prod:
+#     kubernetes:
+#       create_access_entry: true
+
+## One stack each, for `cdk deploy --all`. An environment can override any setting above.
+# environments:
+#   - account: "111122223333"
+#     region: us-west-2
+#   - account: "444455556666"
+#     region: eu-west-1
+#     auto_remediate: false

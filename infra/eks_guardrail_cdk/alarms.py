@@ -1,0 +1,80 @@
+"""The alarms that say when the guardrail itself is failing."""
+
+from collections.abc import Mapping
+
+from aws_cdk import Aws, CfnCondition, Fn, Stack, Token
+from aws_cdk import aws_cloudwatch as cloudwatch
+from aws_cdk import aws_sns as sns
+from aws_cdk import aws_sqs as sqs
+from constructs import Construct
+
+from eks_guardrail.model.settings import Settings
+
+_MISSED_SWEEPS = 3
+
+
+class Alarms(Construct):
+    """One for each dead-letter queue and one for the sweep. Each is billed by the month, so there are no more."""
+
+    def __init__(
+        self,
+        scope: Construct,
+        construct_id: str,
+        *,
+        dead_letters: Mapping[str, tuple[sqs.IQueue, str]],
+        alerts: sns.ITopic,
+        settings: Settings,
+    ) -> None:
+        """`dead_letters` gives, by name, a queue and what a message in it means."""
+        super().__init__(scope, construct_id)
+        actions = [alerts.topic_arn, *self._central_action(settings.central_topic_arn)]
+        for name, (queue, meaning) in dead_letters.items():
+            cloudwatch.CfnAlarm(
+                self,
+                f"{name}DeadLetters",
+                alarm_description=f"{meaning} Run `eks-guardrail status`, and purge the queue once the cause is gone.",
+                namespace="AWS/SQS",
+                metric_name="ApproximateNumberOfMessagesVisible",
+                dimensions=[cloudwatch.CfnAlarm.DimensionProperty(name="QueueName", value=queue.queue_name)],
+                statistic="Maximum",
+                period=300,
+                evaluation_periods=1,
+                comparison_operator="GreaterThanThreshold",
+                threshold=0,
+                # An idle queue stops reporting.
+                treat_missing_data="notBreaching",
+                alarm_actions=actions,
+            )
+        silent_minutes = _MISSED_SWEEPS * settings.sweep_minutes
+        cloudwatch.CfnAlarm(
+            self,
+            "SweepStopped",
+            alarm_description=(
+                f"eks-guardrail has not swept for {silent_minutes} minutes, so a fault may go unreported. "
+                "Run `eks-guardrail status`."
+            ),
+            namespace="EksGuardrail",
+            metric_name="Sweeps",
+            dimensions=[cloudwatch.CfnAlarm.DimensionProperty(name="service", value=Aws.STACK_NAME)],
+            statistic="Sum",
+            period=60 * settings.sweep_minutes,
+            evaluation_periods=_MISSED_SWEEPS,
+            comparison_operator="LessThanThreshold",
+            threshold=1,
+            treat_missing_data="breaching",
+            # A new stack has no sweep to show yet, and would otherwise greet its owner with this alarm.
+            warm_up_configuration=cloudwatch.CfnAlarm.WarmUpConfigurationProperty(
+                warm_up_period_duration_in_minutes=30, only_start_evaluating_after_warm_up_period_ends=True
+            ),
+            alarm_actions=actions,
+        )
+
+    def _central_action(self, topic_arn: str | None) -> list[str]:
+        """An alarm can notify a topic of another account, but not of another region."""
+        if topic_arn is None:
+            return []
+        region, topic_region = Stack.of(self).region, topic_arn.split(":")[3]
+        if not Token.is_unresolved(region):
+            return [topic_arn] if region == topic_region else []
+        is_local = CfnCondition(self, "CentralTopicIsLocal", expression=Fn.condition_equals(region, topic_region))
+        return [Fn.condition_if(is_local.logical_id, topic_arn, Aws.NO_VALUE).to_string()]

@@ -1,0 +1,36 @@
+"""Finds the settings: the file, and over it the CDK context (`-c key=value`)."""
+
+from pathlib import Path
+
+from constructs import Construct
+
+from eks_guardrail.files.settings import KEYS, SettingsFile, load
+from eks_guardrail.model.errors import InputError
+from eks_guardrail.model.spelling import suggestion
+
+_DEFAULT_FILE = Path("guardrail.yaml")
+_APP_KEYS = ("settings", "standalone")
+
+
+def read_settings(scope: Construct, path: str | Path | None) -> SettingsFile:
+    chosen = scope.node.try_get_context("settings") or path
+    file = Path(chosen) if chosen else _DEFAULT_FILE if _DEFAULT_FILE.exists() else None
+    context = scope.node.get_all_context()
+    return load(file, {key: context[key] for key in KEYS if key in context})
+
+
+def wants_standalone(scope: Construct) -> bool:
+    value = str(scope.node.try_get_context("standalone") or False).lower()
+    if value not in ("true", "false"):
+        raise InputError(f"-c standalone: must be true or false, not {value!r}")
+    return value == "true"
+
+
+def refuse_unknown_keys(scope: Construct) -> None:
+    """For an app that holds nothing else, where a stray key is a typing error that would quietly change nothing."""
+    known = (*KEYS, *_APP_KEYS)
+    for key in scope.node.get_all_context():
+        # The CDK's own keys all have punctuation.
+        is_ours = key.isidentifier() or key.replace("-", "_") in known
+        if is_ours and key not in known:
+            raise InputError(f"-c {key}: no such setting{suggestion(key, known)}")

@@ -1,0 +1,144 @@
+"""The whole guardrail of one account and region."""
+
+import sys
+from pathlib import Path
+
+from aws_cdk import (
+    Annotations,
+    App,
+    CfnOutput,
+    CfnParameter,
+    DefaultStackSynthesizer,
+    Environment,
+    Fn,
+    Stack,
+    Stage,
+    Token,
+)
+from aws_cdk import aws_lambda as lambda_
+from aws_cdk import aws_s3 as s3
+from constructs import Construct
+
+from eks_guardrail.files.settings import SettingsFile
+from eks_guardrail.model.errors import InputError
+from eks_guardrail.model.settings import Settings
+from eks_guardrail_cdk import context
+from eks_guardrail_cdk.alarms import Alarms
+from eks_guardrail_cdk.bundle import bytecode, write_bundle
+from eks_guardrail_cdk.kubernetes import KubernetesAccess
+from eks_guardrail_cdk.pipeline import Pipeline
+from eks_guardrail_cdk.slack import Slack
+from eks_guardrail_cdk.topics import Topics
+from eks_guardrail_cdk.triggers import Triggers
+
+_STACK_NAME = "eks-guardrail"
+_DESCRIPTION = "Finds, reports and safely fixes the tags and references that EKS networking hangs on"
+
+
+class Guardrail(Construct):
+    """Guards the EKS clusters of its stack's account and region. A stack holds one.
+
+    Args:
+        settings_file: By default `guardrail.yaml`, if the working directory has one. Context values override it.
+        standalone: Take the code from the template parameters `CodeBucket` and `CodeKey`, not from a CDK asset. The zip
+            to upload is in the cloud assembly.
+
+    Attributes:
+        alerts_topic: Messages for people.
+        findings_topic: One JSON message for each change of a finding.
+    """
+
+    def __init__(
+        self, scope: Construct, construct_id: str, *, settings_file: str | Path | None = None, standalone: bool = False
+    ) -> None:
+        super().__init__(scope, construct_id)
+        settings = self._own_settings(context.read_settings(self, settings_file), standalone)
+        code, code_version = self._code(settings, standalone)
+
+        topics = Topics(self, "Topics", settings=settings)
+        self.alerts_topic, self.findings_topic = topics.alerts, topics.findings
+        pipeline = Pipeline(self, "Pipeline", code=code, topics=topics, settings=settings)
+        kubernetes = KubernetesAccess(self, "Kubernetes", code=code, evaluate=pipeline.evaluate, settings=settings)
+        parts: list[Construct] = [topics, pipeline, kubernetes]
+        dead_letters = {
+            "Events": (pipeline.events.dead_letters, "eks-guardrail gave up on an event or a sweep."),
+            "Work": (pipeline.work.dead_letters, "eks-guardrail keeps failing to evaluate a VPC."),
+        }
+        if secret_name := settings.slack_webhook_secret:
+            slack = Slack(self, "Slack", code=code, alerts=topics.alerts, secret_name=secret_name)
+            parts.append(slack)
+            dead_letters["Slack"] = (slack.dead_letters, "An alert of eks-guardrail did not reach Slack.")
+        triggers = Triggers(
+            self, "Triggers", inbox=pipeline.events, settings=settings, code_version=code_version, after=parts
+        )
+        Alarms(self, "Alarms", dead_letters=dead_letters, alerts=topics.alerts, settings=settings)
+
+        self._output("LedgerTable", pipeline.ledger.table_name)
+        self._output("AlertsTopicArn", topics.alerts.topic_arn)
+        self._output("FindingsTopicArn", topics.findings.topic_arn)
+        self._output("EventsQueueUrl", pipeline.events.queue.queue_url)
+        self._output("DeadLetterQueueUrls", Fn.join(",", [queue.queue_url for queue, _ in dead_letters.values()]))
+        self._output("EventRuleNames", Fn.join(",", [rule.ref for rule in triggers.rules]))
+        self._output("KubernetesRoleArn", pipeline.evaluate.role.role_arn)
+
+    @classmethod
+    def add_stacks(cls, app: App) -> None:
+        """Fill an app that is for the guardrail alone: a stack for each environment in the settings, or else one.
+
+        A wrong setting ends the process with one line and exit code 2.
+        """
+        try:
+            context.refuse_unknown_keys(app)
+            standalone = context.wants_standalone(app)
+            for stack in _stacks(app, context.read_settings(app, None), standalone):
+                cls(stack, "Guardrail", standalone=standalone)
+        except InputError as error:
+            print(f"error: {error}", file=sys.stderr)
+            raise SystemExit(2) from None
+
+    def _own_settings(self, file: SettingsFile, standalone: bool) -> Settings:
+        stack = Stack.of(self)
+        is_anywhere = Token.is_unresolved(stack.account) or Token.is_unresolved(stack.region)
+        if file.environments and is_anywhere and not standalone:
+            # It could land in a listed environment without that one's mutes.
+            raise InputError(f"the settings list environments, so give the stack {stack.node.id} an account and region")
+        return file.for_environment(stack.account, stack.region)
+
+    def _code(self, settings: Settings, standalone: bool) -> tuple[lambda_.Code, str]:
+        """The functions' code, and a value that changes whenever it does."""
+        stage = Stage.of(self)
+        assert stage is not None
+        bundle = write_bundle(Path(stage.outdir), settings)
+        if bytecode.interpreter() is None:
+            Annotations.of(self).add_info(f"With {bytecode.RUNTIME} on the PATH, the functions would start faster.")
+        if not standalone:
+            return lambda_.Code.from_asset(str(bundle)), bundle.name
+        bucket = self._parameter("CodeBucket", "A bucket in the stack's region that holds the code")
+        key = self._parameter("CodeKey", f"The key of {bundle.name} in that bucket")
+        return lambda_.Code.from_bucket(s3.Bucket.from_bucket_name(self, "Bucket", bucket), key), key
+
+    def _parameter(self, name: str, description: str) -> str:
+        parameter = CfnParameter(self, name, description=description, min_length=1)
+        parameter.override_logical_id(name)
+        return parameter.value_as_string
+
+    def _output(self, name: str, value: str) -> None:
+        # The CLI finds the stack's resources by these ids, whatever the construct is called.
+        CfnOutput(self, name, value=value).override_logical_id(f"Guardrail{name}")
+
+
+def _stacks(app: App, file: SettingsFile, standalone: bool) -> list[Stack]:
+    if standalone:
+        plain = DefaultStackSynthesizer(generate_bootstrap_version_rule=False)
+        return [Stack(app, _STACK_NAME, description=_DESCRIPTION, synthesizer=plain, analytics_reporting=False)]
+    fleet = [
+        Stack(
+            app,
+            f"{_STACK_NAME}-{each.account}-{each.region}",
+            stack_name=_STACK_NAME,
+            description=_DESCRIPTION,
+            env=Environment(account=each.account, region=each.region),
+        )
+        for each in file.environments
+    ]
+    return fleet or [Stack(app, _STACK_NAME, description=_DESCRIPTION)]

@@ -1,0 +1,54 @@
+"""The queues in front of route and evaluate."""
+
+from aws_cdk import Duration
+from aws_cdk import aws_lambda_event_sources as sources
+from aws_cdk import aws_sqs as sqs
+from constructs import Construct
+
+from eks_guardrail_cdk.function import Function
+
+_ATTEMPTS = 8
+_VISIBILITY_MARGIN_SECONDS = 30
+
+# The aws/sqs key would deploy, and then refuse everything from EventBridge.
+_ENCRYPTION = sqs.QueueEncryption.SQS_MANAGED
+
+
+def dead_letter_queue(scope: Construct, *, fifo: bool = False) -> sqs.Queue:
+    return sqs.Queue(
+        scope,
+        "DeadLetters",
+        fifo=fifo or None,
+        retention_period=Duration.days(14),
+        encryption=_ENCRYPTION,
+        enforce_ssl=True,
+    )
+
+
+class Inbox(Construct):
+    """A function's queue, with its dead letters."""
+
+    def __init__(self, scope: Construct, construct_id: str, *, timeout_seconds: int, fifo: bool = False) -> None:
+        super().__init__(scope, construct_id)
+        self.dead_letters = dead_letter_queue(self, fifo=fifo)
+        self.queue = sqs.Queue(
+            self,
+            "Queue",
+            fifo=fifo or None,
+            # Not the six timeouts that AWS advises: this is also how long a crash delays an alert.
+            visibility_timeout=Duration.seconds(timeout_seconds + _VISIBILITY_MARGIN_SECONDS),
+            dead_letter_queue=sqs.DeadLetterQueue(queue=self.dead_letters, max_receive_count=_ATTEMPTS),
+            encryption=_ENCRYPTION,
+            enforce_ssl=True,
+        )
+
+    def feed(self, consumer: Function, *, batch_size: int, concurrency: int, window: Duration | None = None) -> None:
+        consumer.function.add_event_source(
+            sources.SqsEventSource(
+                self.queue,
+                batch_size=batch_size,
+                max_batching_window=window,
+                max_concurrency=concurrency,
+                report_batch_item_failures=True,
+            )
+        )

@@ -1,0 +1,45 @@
+"""Delivery of the alerts topic to Slack."""
+
+from aws_cdk import Aws, Stack
+from aws_cdk import aws_lambda as lambda_
+from aws_cdk import aws_sns as sns
+from aws_cdk import aws_sns_subscriptions as subscriptions
+from constructs import Construct
+
+from eks_guardrail_cdk.function import Function
+from eks_guardrail_cdk.queues import dead_letter_queue
+
+
+class Slack(Construct):
+    """The function reads the webhook URL when it runs, so the URL is in no template."""
+
+    def __init__(
+        self, scope: Construct, construct_id: str, *, code: lambda_.Code, alerts: sns.ITopic, secret_name: str
+    ) -> None:
+        super().__init__(scope, construct_id)
+        self.dead_letters = dead_letter_queue(self)
+        sender = Function(
+            self,
+            "Sender",
+            description="posts alerts to Slack",
+            code=code,
+            handler="eks_guardrail.handlers.slack.handler",
+            memory_mb=256,
+            timeout_seconds=60,
+            environment={"POWERTOOLS_SERVICE_NAME": Aws.STACK_NAME},
+            dead_letters=self.dead_letters,
+        )
+        stack = Stack.of(self)
+        # Secrets Manager ends an ARN with six random characters.
+        secret = f"arn:{Aws.PARTITION}:secretsmanager:{stack.region}:{stack.account}:secret:{secret_name}-??????"
+        sender.allow(["secretsmanager:GetSecretValue"], [secret])
+        sender.allow(
+            ["kms:Decrypt"],
+            [f"arn:{Aws.PARTITION}:kms:{stack.region}:*:key/*"],
+            {
+                "StringEquals": {"kms:ViaService": f"secretsmanager.{stack.region}.amazonaws.com"},
+                "StringLike": {"kms:EncryptionContext:SecretARN": secret},
+            },
+            why_wildcard="The secret may be encrypted with a key that we are not told. Only that secret can use it.",
+        )
+        alerts.add_subscription(subscriptions.LambdaSubscription(sender.function))
