@@ -10,13 +10,11 @@ from botocore import exceptions
 from botocore.config import Config
 
 from eks_guardrail.files.settings_values import REGION
+from eks_guardrail.inventory.errors import ReadError, obtaining_credentials, reading
 from eks_guardrail.model.errors import InputError
 
 # The first call also shows whether the network and the region's name work, so it gives up early.
-IMPATIENT = Config(connect_timeout=5, read_timeout=15, retries={"mode": "standard", "total_max_attempts": 2})
-
-_EXPIRED = ("ExpiredToken", "ExpiredTokenException", "RequestExpired")
-_REJECTED = ("InvalidClientTokenId", "UnrecognizedClientException", "AuthFailure", "SignatureDoesNotMatch")
+_IMPATIENT = Config(connect_timeout=5, read_timeout=15, retries={"mode": "standard", "total_max_attempts": 2})
 
 
 @dataclass(frozen=True)
@@ -27,32 +25,50 @@ class Connection:
 
 
 @contextmanager
-def connect(profile: str | None, region: str | None) -> Iterator[Connection]:
+def connect(profile: str | None, region: str | None, *, default_region: str | None = None) -> Iterator[Connection]:
     """A session whose credentials work. Any AWS error that leaves the block becomes an `InputError`."""
     try:
-        # boto3 reads only AWS_DEFAULT_REGION, while the AWS CLI and the CDK put AWS_REGION first.
-        session = boto3.Session(profile_name=profile, region_name=region or os.environ.get("AWS_REGION") or None)
-        if not session.region_name:
-            raise InputError("no AWS region: pass --region, or set AWS_REGION or the profile's region")
-        REGION.check(("region",), session.region_name)
-        account = session.client("sts", config=IMPATIENT).get_caller_identity()["Account"]
-        yield Connection(session, account, session.region_name)
+        session = _session(profile, region, default_region)
+        yield Connection(session, _account(session), session.region_name)
+    except ReadError as error:
+        raise InputError(str(error)) from error
     except (exceptions.BotoCoreError, exceptions.ClientError) as error:
-        raise InputError(in_words(error)) from error
+        raise InputError(" ".join(str(error).split())) from error
 
 
-def in_words(error: exceptions.BotoCoreError | exceptions.ClientError) -> str:
-    if isinstance(error, exceptions.ClientError):
-        code, message = (error.response.get("Error", {}).get(key, "") for key in ("Code", "Message"))
-        if code in _EXPIRED:
-            return "the AWS credentials have expired: sign in again"
-        if code in _REJECTED:
-            return f"AWS rejects the credentials ({code}): they are wrong, or the region is not enabled"
-        return f"{error.operation_name}: {code}: {message}"
-    if isinstance(error, exceptions.NoCredentialsError):
-        return "no AWS credentials: sign in, or pass --profile"
-    if isinstance(error, exceptions.SSOError | exceptions.TokenRetrievalError):
-        return "the AWS SSO session is missing or has expired: run `aws sso login`"
-    if isinstance(error, exceptions.ConnectionError):
-        return f"cannot reach AWS; check the region's name and the network. {error}"
-    return " ".join(str(error).split())
+def _session(profile: str | None, region: str | None, default_region: str | None) -> boto3.Session:
+    # boto3 reads only AWS_DEFAULT_REGION, while the AWS CLI and the CDK put AWS_REGION first.
+    region = region or os.environ.get("AWS_REGION") or boto3.Session(profile_name=profile).region_name or default_region
+    if not region:
+        raise InputError("no AWS region: pass --region, or set AWS_REGION or the profile's region")
+    REGION.check(("region",), region)
+    return boto3.Session(profile_name=profile, region_name=region)
+
+
+def _account(session: boto3.Session) -> str:
+    _credentials(session)
+    try:
+        with reading("GetCallerIdentity"):
+            return session.client("sts", config=_IMPATIENT).get_caller_identity()["Account"]
+    except ReadError as error:
+        raise InputError(f"cannot use AWS in {session.region_name}: {error}") from error
+
+
+def _credentials(session: boto3.Session) -> tuple[str | None, str | None, str | None]:
+    with obtaining_credentials():
+        credentials = session.get_credentials()
+        if credentials is None:
+            raise exceptions.NoCredentialsError
+        frozen = credentials.get_frozen_credentials()
+    return frozen.access_key, frozen.secret_key, frozen.token
+
+
+def enabled_regions(connection: Connection) -> list[str]:
+    with reading("DescribeRegions"):
+        reply = connection.session.client("ec2", config=_IMPATIENT).describe_regions()
+    return sorted(each["RegionName"] for each in reply["Regions"])
+
+
+def session_in(region: str, connection: Connection, profile: str | None) -> boto3.Session:
+    """Shares the connection's credentials, so that a role is assumed, and an MFA code asked for, only once."""
+    return boto3.Session(*_credentials(connection.session), region_name=region, profile_name=profile)

@@ -4,12 +4,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from eks_guardrail.files import bounded, yaml_text
+from eks_guardrail.files import bounded
 from eks_guardrail.files.settings_values import ACCOUNT, REGION, Place, WrongSettingError
 from eks_guardrail.model.errors import InputError
 from eks_guardrail.model.settings import Settings
+
+if TYPE_CHECKING:
+    from eks_guardrail.files.yaml_text import YamlDocument
 
 MAX_MEGABYTES = 1
 KEYS = tuple(each.name for each in fields(Settings))
@@ -64,11 +67,17 @@ def _load(path: Path | None, overrides: _Raw) -> SettingsFile:
         raise InputError(f"{path}:{_line(whole, error.place)}: {error}") from None
 
 
+def _parsed(content: bytes, name: str) -> "list[YamlDocument]":
+    from eks_guardrail.files import yaml_text  # A scan without a settings file needs no YAML.
+
+    return yaml_text.documents(content, name)
+
+
 def _document(path: Path) -> _Raw:
-    found = yaml_text.documents(bounded.read(path, MAX_MEGABYTES), str(path))
+    found = _parsed(bounded.read(path, MAX_MEGABYTES), str(path))
     if len(found) > 1:
         raise InputError(f"{path}:{found[1].line}: a second YAML document begins here, and settings are one document")
-    if found and not isinstance(found[0].data, yaml_text.Map):
+    if found and not isinstance(found[0].data, dict):
         raise InputError(f"{path}:{found[0].line}: settings must be `key: value` lines, such as `auto_remediate: true`")
     return found[0].data if found else {}
 
@@ -78,7 +87,7 @@ def _from_context(key: str, value: Any) -> Any:
         return value
     value = value.strip()
     if value.startswith(("[", "{")):
-        return yaml_text.documents(value.encode(), f"-c {key}")[0].data
+        return _parsed(value.encode(), f"-c {key}")[0].data
     if key in _LISTS and not (key == "auto_remediate" and value.lower() in _SWITCHES):
         return [each.strip() for each in value.split(",") if each.strip()]
     return value or None

@@ -1,0 +1,26 @@
+"""Reads the account, and shows progress meanwhile. Importing this module loads boto3."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.text import Text
+
+from eks_guardrail.inventory.inventory import Inventory
+from eks_guardrail.inventory.kubernetes import where_nodes_run
+from eks_guardrail.model.document import Document
+from eks_guardrail_cli.aws import Connection
+
+
+@contextmanager
+def progress(doing: str) -> Iterator[Callable[[str], None]]:
+    """A line on standard error, if that is a terminal, which any thread may update and which leaves no trace."""
+    with Console(stderr=True).status(Text(doing), spinner="line") as status:
+        yield lambda news: status.update(Text.assemble(doing, (f"  {news}", "dim")))
+
+
+def read(connection: Connection, clusters: Sequence[str] | None = None, *, kubernetes: bool = True) -> Document:
+    """The VPCs of the named clusters, or of all."""
+    with progress(f"Reading {connection.account} in {connection.region}") as tell:
+        access = where_nodes_run if kubernetes else None
+        return Inventory(connection.session).read(None, clusters or None, kubernetes=access, progress=tell)

@@ -1,0 +1,66 @@
+"""Scans a live account, in one region or in all."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from eks_guardrail.files import snapshot as snapshot_file
+from eks_guardrail.files.settings import SettingsFile
+from eks_guardrail.inventory.errors import CredentialsError
+from eks_guardrail.inventory.inventory import Inventory
+from eks_guardrail.inventory.kubernetes import where_nodes_run
+from eks_guardrail.model.document import parse
+from eks_guardrail.model.snapshot import Part, Snapshot
+from eks_guardrail_cli import aws, live
+from eks_guardrail_cli.scan.result import RegionScan, Scan, judge, require_clusters
+
+_REGIONS_AT_ONCE = 6  # Each region has its own request budget; this bounds our memory.
+
+
+@dataclass(frozen=True)
+class Request:
+    profile: str | None
+    region: str | None
+    settings: SettingsFile
+    clusters: Sequence[str]
+    kubernetes: bool
+
+    def judge(self, account: str, snapshot: Snapshot) -> RegionScan:
+        return judge(snapshot, self.settings.for_environment(account, snapshot.region), self.clusters)
+
+
+def one_region(request: Request, save: Path | None) -> Scan:
+    with aws.connect(request.profile, request.region) as connection:
+        document = live.read(connection, request.clusters, kubernetes=request.kubernetes)
+    if save:
+        snapshot_file.save(save, document)
+    return Scan(connection.account, (request.judge(connection.account, parse(document)),))
+
+
+def all_regions(request: Request) -> Scan:
+    with aws.connect(request.profile, request.region, default_region="us-east-1") as connection:
+        found = _read_regions(connection, request)
+    snapshots = [each for each in found.values() if isinstance(each, Snapshot)]
+    unread = {region: each for region, each in found.items() if isinstance(each, str)}
+    require_clusters(request.clusters, snapshots)
+    return Scan(connection.account, tuple(request.judge(connection.account, each) for each in snapshots), unread)
+
+
+def _read_regions(connection: aws.Connection, request: Request) -> dict[str, Snapshot | str]:
+    """Each region's snapshot, or why there is none."""
+
+    def read(region: str) -> Snapshot | str:
+        inventory = Inventory(aws.session_in(region, connection, request.profile))
+        try:
+            snapshot = parse(inventory.read(kubernetes=where_nodes_run if request.kubernetes else None))
+        except CredentialsError as error:  # They worked a moment ago, so it is this region that refuses them.
+            return str(error)
+        return snapshot.unread.get(Part.CLUSTERS, snapshot)
+
+    regions, found = aws.enabled_regions(connection), {}
+    with live.progress(f"Reading {connection.account}") as tell, ThreadPoolExecutor(_REGIONS_AT_ONCE) as pool:
+        for region, result in zip(regions, pool.map(read, regions), strict=True):
+            found[region] = result
+            tell(f"{len(found)} of {len(regions)} regions")
+    return found

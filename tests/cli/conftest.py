@@ -1,0 +1,1 @@
+from tests.cli.running import cli  # noqa: F401

@@ -1,0 +1,104 @@
+import boto3
+import pytest
+from botocore.client import BaseClient
+from botocore.exceptions import ClientError
+
+from tests.accounts import KARPENTER
+from tests.sandbox.clusters import LiveCluster
+from tests.sandbox.processes import LOOPBACK, refusing_port
+
+
+@pytest.fixture
+def refuse(monkeypatch):
+    """Makes AWS answer an operation, in one region, with an error code."""
+    codes, call = {}, BaseClient._make_api_call
+
+    def answer(client, operation, parameters):
+        if code := codes.get((operation, client.meta.region_name)):
+            raise ClientError({"Error": {"Code": code, "Message": "no"}}, operation)
+        reply = call(client, operation, parameters)
+        if operation == "DescribeRegions":  # Four are enough, and quick.
+            kept = ("eu-west-1", "me-south-1", "us-east-1", "us-west-2")
+            reply["Regions"] = [each for each in reply["Regions"] if each["RegionName"] in kept]
+        return reply
+
+    monkeypatch.setattr(BaseClient, "_make_api_call", answer)
+    return lambda operation, code, region="us-west-2": codes.update({(operation, region): code})
+
+
+def broken_cluster(cloud):
+    cluster = LiveCluster(cloud)
+    cluster.nodes(cluster.cluster_group, cluster.group("efa", {cluster.tag: "owned"}))
+    return cluster
+
+
+def test_a_live_scan_only_reads_and_its_saved_snapshot_gives_the_same_report(cli, cloud):
+    broken_cluster(cloud)
+    before = cloud.calls()
+    live = cli("scan", "--format", "json", "--save", "saved.json")
+    assert (live.code, live.err) == (1, "")
+    assert [each["rule"] for each in live.report["findings"]] == ["multiple-tagged-security-groups"]
+    assert all(action.split(":")[1].startswith(("Describe", "List", "Get")) for action in cloud.calls() - before)
+    assert cli("scan", "--snapshot", "saved.json", "--format", "json") == live
+    assert "prdo" in cli("scan", "--cluster", "prdo").refusal
+
+
+def test_no_kubernetes_leaves_the_api_alone(cli, cloud, monkeypatch):
+    cluster, asked = LiveCluster(cloud), []
+    cluster.nodes(cluster.cluster_group, tags=KARPENTER)
+    monkeypatch.setattr("eks_guardrail.inventory.kubernetes.read_objects", lambda *target: asked.append(target) or [])
+    assert (cli("scan", "--no-kubernetes").code, len(asked)) == (3, 0)
+    assert (cli("scan").code, len(asked)) == (0, 1)
+
+
+def test_a_denied_read_is_unchecked(cli, cloud, refuse):
+    LiveCluster(cloud)
+    refuse("DescribeSubnets", "UnauthorizedOperation")
+    result = cli("scan")
+    assert (result.code, "DescribeSubnets: access denied" in result.prose) == (3, True)
+
+
+def test_all_regions_lists_those_that_refuse(cli, cloud, refuse, monkeypatch):
+    broken_cluster(cloud)
+    monkeypatch.delenv("AWS_DEFAULT_REGION")
+    refuse("ListClusters", "AccessDeniedException", "eu-west-1")
+    refuse("ListClusters", "UnrecognizedClientException", "me-south-1")
+    report = cli("scan", "--all-regions", "--format", "json").report
+    assert report["regions"] == ["us-east-1", "us-west-2"]
+    assert [each["region"] for each in report["findings"]] == ["us-west-2"]
+    assert [(each["rule"], each["region"]) for each in report["unchecked"]] == [("*", "eu-west-1"), ("*", "me-south-1")]
+    prose = cli("scan", "--all-regions", "--cluster", "prod").prose
+    assert "REGIONS NOT SCANNED eu-west-1 ListClusters: access denied" in prose
+    assert "No clusters in us-east-1" in prose
+
+
+def test_a_denied_region_is_not_a_pass(cli, cloud, refuse):
+    assert cli("scan", "--all-regions").code == 0
+    refuse("ListClusters", "AccessDeniedException", "eu-west-1")
+    assert cli("scan", "--all-regions").code == 3
+    refuse("DescribeRegions", "UnauthorizedOperation")
+    assert "DescribeRegions: access denied" in cli("scan", "--all-regions").refusal
+
+
+def test_aws_region_comes_before_the_default_region(cli, cloud, monkeypatch):
+    monkeypatch.setenv("AWS_REGION", "eu-west-1")
+    assert boto3.Session().region_name == "us-west-2"
+    assert cli("scan", "--format", "json").report["regions"] == ["eu-west-1"]
+    assert cli("scan", "--format", "json", "--region", "us-east-1").report["regions"] == ["us-east-1"]
+
+
+def test_a_session_that_cannot_work(cli, cloud, refuse, monkeypatch):
+    assert "must be a region" in cli("scan", "--region", "us-west-2a").refusal
+    assert "profile (absent) could not be found" in cli("scan", "--profile", "absent").refusal
+    refuse("GetCallerIdentity", "ExpiredToken")
+    assert "credentials have expired" in cli("scan").refusal
+    monkeypatch.delenv("AWS_ACCESS_KEY_ID")
+    assert "no AWS credentials" in cli("scan").refusal
+    monkeypatch.delenv("AWS_DEFAULT_REGION")
+    assert "no AWS region" in cli("scan").refusal
+
+
+def test_no_network(cli, monkeypatch):
+    with refusing_port() as port:
+        monkeypatch.setenv("AWS_ENDPOINT_URL", f"http://{LOOPBACK}:{port}")
+        assert "no reply from AWS" in cli("scan").refusal

@@ -1,0 +1,73 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.accounts import PRIVATE, PROD, PUBLIC, ZONES, Account
+from tests.generated import example
+from tests.sandbox.tools import require
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = require("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+
+
+@pytest.fixture
+def visit(cli, browser):
+    def visit(account, **options):
+        Path("report.html").write_text(cli.scan(account, "--format", "html").out)
+        page, loaded = browser.new_page(offline=True, **options), []
+        page.on("request", lambda request: loaded.append(request.url))
+        page.on("console", lambda message: loaded.append(message.text))
+        page.goto(Path("report.html").resolve().as_uri())
+        assert loaded == [page.url]
+        return page
+
+    return visit
+
+
+def test_the_page_shows_findings_subnets_and_groups(cli, visit):
+    report = cli.scan(example.account(), "--format", "json").report
+    page = visit(example.account())
+    assert page.locator(".finding h3").all_inner_texts() == [f"prod: {each['title']}" for each in report["findings"]]
+    assert page.locator(".zone h4").all_inner_texts() == list(ZONES)
+    assert page.locator(".subnet.internet-facing strong").all_inner_texts() == list(PUBLIC[:2])
+    assert page.locator(".subnet.internal strong").all_inner_texts() == list(PRIVATE)
+    reason = report["clusters"][0]["passed_over_subnets"]["internet-facing"][PUBLIC[2]]
+    assert reason in page.locator(".subnet.passed").inner_text()
+    clash = page.locator(".meeting.error")
+    assert clash.locator(".tagged code").all_inner_texts() == ["sg-efa", "sg-prod"]
+    assert "3 nodes" in clash.inner_text()
+    clash.get_by_role("link").click()
+    assert "multiple-tagged-security-groups" in page.locator(":target").inner_text()
+
+
+def test_on_a_phone_nothing_overflows_and_a_command_is_copied_whole(visit):
+    page = visit(example.account(), viewport={"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.locator(".command").first.click()
+    command = f"aws ec2 delete-tags --region us-west-2 --resources sg-efa --tags Key={PROD},Value=owned"
+    assert page.evaluate("getSelection().toString()").strip() == command
+
+
+def test_tags_and_names_stay_text(visit):
+    odd = '"><img src=x>`<script>x</script>`{{ 7 * 7 }} Zürich'
+    account = example.account()
+    account.find("sg-efa")["GroupName"] = odd
+    account.tag(PUBLIC, {"Name": odd})
+    account.prod["tags"] = {odd: odd}
+    page = visit(account)
+    assert page.locator("img, script").count() == 0
+    assert page.locator(".subnet strong").first.inner_text() == odd
+
+
+def test_what_is_unknown_does_not_look_healthy(visit):
+    account = Account()
+    assert visit(account).locator("header.ok h1").inner_text() == "No errors or warnings"
+    account.forget("Subnets")
+    page = visit(account)
+    assert "not everything could be checked" in page.locator("header.unchecked h1").inner_text()
+    assert "unknown" in page.locator(".legend").inner_text()
