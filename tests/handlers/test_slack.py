@@ -18,12 +18,21 @@ TOKEN = "s3cretT0ken"
 PATH = f"/services/T0/B0/{TOKEN}"
 
 
+@pytest.fixture(scope="module")
+def secrets():
+    with mock_aws():
+        client = boto3.client("secretsmanager")
+        client.create_secret(Name="hook", SecretString="unset")
+        yield SecretsProvider(boto3_client=client)
+
+
 @pytest.fixture
-def slack(monkeypatch):
+def slack(monkeypatch, secrets):
+    monkeypatch.setattr(function, "SecretsProvider", lambda: secrets)
     monkeypatch.setattr(bundled, "settings", lambda: Settings(slack_webhook_secret="hook"))
     function._webhook.cache_clear()
-    with mock_aws(), endpoint() as server:
-        boto3.client("secretsmanager").create_secret(Name="hook", SecretString=server.url + PATH)
+    with endpoint() as server:
+        store(server.url + PATH)
         yield server
 
 
@@ -90,8 +99,8 @@ def test_a_rotated_webhook_is_used_at_once(slack):
     assert [path for path, _ in slack.received] == [PATH, "/rotated"]
 
 
-def test_a_missing_secret_is_named(slack):
-    boto3.client("secretsmanager").delete_secret(SecretId="hook", ForceDeleteWithoutRecovery=True)
+def test_a_missing_secret_fails_the_delivery(slack, monkeypatch):
+    monkeypatch.setattr(bundled, "settings", lambda: Settings(slack_webhook_secret="typo"))
     with pytest.raises(GetParameterError, match="ResourceNotFound"):
         deliver()
 
@@ -107,10 +116,10 @@ def test_refused_blocks_are_sent_again_as_text(slack):
     ("retry_after", "waits", "delivered"),
     [(["3", "7"], [3, 7], True), (["soon"], [1], True), (["120"], [], False), (["1"] * 9, [1] * 4, False)],
 )
-def test_a_rate_limit_is_waited_out_while_there_is_time(slack, retry_after, waits, delivered):
+def test_a_rate_limit_is_waited_out_while_there_is_time(slack, secrets, retry_after, waits, delivered):
     slack.replies += [(429, {"Retry-After": seconds}, "rate_limited") for seconds in retry_after]
     slept = []
-    webhook = Webhook(SecretsProvider(), "hook", slept.append)
+    webhook = Webhook(secrets, "hook", slept.append)
     if delivered:
         webhook.post({"text": "hello"}, lambda: 60)
     else:
