@@ -1,11 +1,11 @@
 """Findings, accepted tags, the journal of fixes, holds and mutes.
 
-| Partition  | Sort key                                                            |
-|------------|---------------------------------------------------------------------|
-| `vpcs`     | A VPC that has state                                                |
-| `vpc#<id>` | `finding#`, `tags#`, `fix#`, `hold#` or `caller#` and an id; `looks` |
-| `controls` | `mute#` and a finding's id; `said#` and what could not be read       |
-| `budget`   | `changes`                                                           |
+| Partition  | Sort key                                                       |
+|------------|----------------------------------------------------------------|
+| `vpcs`     | A VPC that has state                                           |
+| `vpc#<id>` | `finding#`, `tags#`, `fix#` or `hold#` and an id; `looks`      |
+| `controls` | `mute#` and a finding's id; `said#` and what could not be read |
+| `budget`   | `changes`                                                      |
 """
 
 from collections.abc import Iterator, Mapping
@@ -16,8 +16,7 @@ from typing import TypeVar
 from eks_guardrail.ledger.stored import dump, load
 from eks_guardrail.ledger.table import Data, Table
 from eks_guardrail.model.fix import FindingMute, Fix, FixState, Hold
-from eks_guardrail.model.state import CALLER_MEMORY, FLAP_WINDOW, Looks, TagHistory, Tracked, VpcState
-from eks_guardrail.model.work import Caller
+from eks_guardrail.model.state import FLAP_WINDOW, Looks, TagHistory, Tracked, VpcState
 
 JOURNAL_MEMORY = timedelta(days=90)
 _LOOKS_MEMORY = timedelta(days=7)
@@ -46,7 +45,6 @@ class Ledger:
             tags=each("tags#", TagHistory),
             fixes=each("fix#", Fix),
             holds=each("hold#", Hold),
-            callers=each("caller#", Caller),
             looks=load(Looks, items.get("looks", {})),
         )
 
@@ -59,8 +57,6 @@ class Ledger:
         pk = _partition(after.vpc_id)
         if after.live and not before.live:
             self._register(after.vpc_id)
-        for resource, caller in _changed(before.callers, after.callers):
-            self._table.put(pk, f"caller#{resource}", dump(caller), expires=caller.at + CALLER_MEMORY)
         for finding_id, tracked in _changed(before.findings, after.findings):
             expires = now + FLAP_WINDOW if tracked.done else None
             self._table.put(pk, f"finding#{finding_id}", dump(tracked), expires=expires)

@@ -10,7 +10,6 @@ from eks_guardrail.model.notice import Change, Notice
 from eks_guardrail.model.tags import TagChange
 from eks_guardrail.model.work import Caller
 
-CALLER_MEMORY = timedelta(hours=1)
 FLAP_WINDOW = timedelta(hours=6)
 """How long a finding's openings count, and so how long a closed finding is remembered."""
 
@@ -124,7 +123,6 @@ class VpcState:
     tags: Mapping[str, TagHistory] = field(default_factory=dict)
     fixes: Mapping[str, Fix] = field(default_factory=dict)
     holds: Mapping[str, Hold] = field(default_factory=dict)
-    callers: Mapping[str, Caller] = field(default_factory=dict)
     looks: Looks = field(default_factory=Looks)
 
     @property

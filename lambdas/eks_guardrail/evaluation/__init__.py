@@ -1,0 +1,1 @@
+"""The use case of the evaluate function: one look at one VPC."""

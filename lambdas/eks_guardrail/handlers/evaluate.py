@@ -1,0 +1,94 @@
+"""Evaluates the VPC that a message of the work queue names."""
+
+import json
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any
+
+import boto3
+from aws_lambda_powertools import Logger
+from aws_lambda_powertools.logging.utils import copy_config_to_registered_loggers
+from botocore.config import Config
+from botocore.exceptions import BotoCoreError, ClientError
+
+from eks_guardrail.evaluation.delivery import Delivery
+from eks_guardrail.evaluation.evaluation import Evaluation
+from eks_guardrail.handlers import bundled
+from eks_guardrail.inventory.inventory import Inventory
+from eks_guardrail.inventory.kubernetes import as_configured
+from eks_guardrail.ledger.ledger import Ledger
+from eks_guardrail.ledger.route_memory import RouteMemory
+from eks_guardrail.ledger.shared import Budget, SaidOnce
+from eks_guardrail.ledger.table import Table
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.model.work import Look
+from eks_guardrail.notify.publisher import Publisher
+
+if TYPE_CHECKING:
+    from types_boto3_sqs import SQSClient
+
+RETRY_SECONDS = 30
+_LONGEST_DELAY = 900
+_CONFIG = Config(retries={"mode": "standard", "total_max_attempts": 4}, connect_timeout=5, read_timeout=15)
+
+logger = Logger()
+copy_config_to_registered_loggers(logger, include={"eks_guardrail"})
+
+
+def handler(event: dict[str, Any], _context: object) -> None:
+    evaluation, sqs = _wired()
+    for record in event["Records"]:
+        try:
+            evaluation.run(Look.from_message(json.loads(record["body"])))
+        except Exception:
+            # Until this message comes again, the FIFO group holds back every other look at its VPC.
+            with suppress(BotoCoreError, ClientError):
+                sqs.change_message_visibility(
+                    QueueUrl=os.environ["WORK_QUEUE_URL"],
+                    ReceiptHandle=record["receiptHandle"],
+                    VisibilityTimeout=RETRY_SECONDS,
+                )
+            raise
+
+
+@cache
+def _wired() -> tuple[Evaluation, "SQSClient"]:
+    return wire(boto3.Session(), bundled.settings(), os.environ, partial(datetime.now, UTC))
+
+
+def wire(
+    session: boto3.Session, settings: Settings, environment: Mapping[str, str], clock: Callable[[], datetime]
+) -> tuple[Evaluation, "SQSClient"]:
+    table = Table(session.client("dynamodb", config=_CONFIG), environment["LEDGER_TABLE"])
+    ledger, sqs = Ledger(table), session.client("sqs", config=_CONFIG)
+    publisher = Publisher(
+        session.client("sns", config=_CONFIG),
+        alerts_topic=environment["ALERTS_TOPIC_ARN"],
+        findings_topic=environment["FINDINGS_TOPIC_ARN"],
+        account=environment["ACCOUNT_ID"],
+        region=session.region_name,
+        settings=settings,
+    )
+    # Several sweeps, so that a trouble is not forgotten between two of them.
+    said_once = SaidOnce(table, max(timedelta(hours=6), 3 * timedelta(minutes=settings.sweep_minutes)))
+
+    def send_later(look: Look, seconds: int) -> None:
+        delay = min(seconds, _LONGEST_DELAY)
+        sqs.send_message(QueueUrl=environment["EVENTS_QUEUE_URL"], MessageBody=look.to_message(), DelaySeconds=delay)
+
+    evaluation = Evaluation(
+        settings=settings,
+        inventory=Inventory(session),
+        kubernetes=as_configured(settings, json.loads(environment.get("KUBERNETES_READERS", "{}"))),
+        ledger=ledger,
+        memory=RouteMemory(table),
+        budget=Budget(table, settings.max_changes_per_hour),
+        delivery=Delivery(publisher, ledger, said_once, clock),
+        ec2=cache(lambda: session.client("ec2", config=_CONFIG)),
+        send_later=send_later,
+        clock=clock,
+    )
+    return evaluation, sqs

@@ -1,0 +1,52 @@
+"""Whether a message needs a look of its own, and when to look again."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from eks_guardrail.model.state import FollowUp, Looks
+from eks_guardrail.model.work import Look
+
+LONGEST_CHAIN = 10
+"""This bound stands in for Lambda's loop detection, which is off because it would drop messages."""
+
+
+def is_covered(looks: Looks, look: Look) -> bool:
+    """Whether a complete look began after the message was sent, and so saw whatever it is about."""
+    began_later = looks.complete_at is not None and looks.complete_at > look.sent_at
+    return began_later and set(look.clusters or ()) <= set(looks.clusters)
+
+
+def after_look(looks: Looks, look: Look, began: datetime, deadlines: Iterable[datetime], settle: timedelta) -> Looks:
+    owed = looks.owed_at if looks.owed_at and looks.owed_at > began else None
+    # An event can arrive before EC2's reads show its change.
+    return replace(looks, wanted_at=min(deadlines, default=None), owed_at=began + settle if _is_event(look) else owed)
+
+
+def after_skip(looks: Looks, look: Look, settle: timedelta) -> Looks:
+    assert looks.complete_at
+    return replace(looks, owed_at=looks.complete_at + settle) if _is_event(look) else looks
+
+
+def schedule(looks: Looks, look: Look, now: datetime) -> tuple[Looks, FollowUp | None]:
+    """The follow-up to send, if any. No deadline is ever further off than the settle time, so one that is already on
+    its way comes in time to schedule the next for whatever this look found."""
+    chain = looks.chain if look.reason == "follow-up" else 0
+    if _is_on_its_way(looks.follow_up, look, now):
+        return replace(looks, chain=chain), None
+    due = min(filter(None, (looks.wanted_at, looks.owed_at)), default=None)
+    if due is None or chain >= LONGEST_CHAIN:
+        return replace(looks, chain=chain, follow_up=None), None
+    follow_up = FollowUp(max(due, now), chain + 1, look.sent_at)
+    return replace(looks, chain=follow_up.chain, follow_up=follow_up), follow_up
+
+
+def _is_event(look: Look) -> bool:
+    return look.reason == "event"
+
+
+def _is_on_its_way(follow_up: FollowUp | None, look: Look, now: datetime) -> bool:
+    """One that is overdue does not count: it may be lost, and if it is only late it finds the next one on its way."""
+    if follow_up is None or follow_up.due <= now or follow_up.sent_by == look.sent_at:
+        return False
+    return not (look.reason == "follow-up" and look.chain == follow_up.chain)

@@ -1,0 +1,69 @@
+"""Notices when the guardrail stays blind to something."""
+
+from collections.abc import Iterator, Mapping
+from datetime import datetime, timedelta
+
+from eks_guardrail.lifecycle.sight import Sight
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.notice import Announcement
+from eks_guardrail.model.snapshot import Snapshot
+
+PATIENCE = timedelta(minutes=10)
+"""Throttling and AWS's own errors pass by themselves, and are nobody's to act on."""
+
+_KUBERNETES = "KubernetesObjects/"
+_RULE = "rule/"
+
+
+def is_complete(snapshot: Snapshot) -> bool:
+    """Whether AWS showed everything. A dead Kubernetes endpoint must not make every message cost a full read."""
+    return all(key.startswith(_KUBERNETES) for key in snapshot.unread)
+
+
+def advance(failing: Mapping[str, datetime], sight: Sight) -> tuple[dict[str, datetime], dict[str, str]]:
+    """Since when each thing has been unknown, and the reasons of those that have been so for long enough to tell."""
+    reasons = _reasons(sight)
+    since = {key: failing.get(key, sight.at) for key in reasons}
+    lasting = {}
+    for key, reason in reasons.items():
+        if key.startswith((_KUBERNETES, _RULE)):
+            if sight.confirms(since[key]):
+                lasting[key] = reason
+        elif sight.at - since[key] >= PATIENCE:
+            lasting[key] = reason
+        else:
+            sight.look_again(sight.at + sight.settle)
+    return since, lasting
+
+
+def _reasons(sight: Sight) -> dict[str, str]:
+    snapshot = sight.snapshot
+    reasons = {
+        key: reason
+        for key, reason in snapshot.unread.items()
+        if not key.startswith(_KUBERNETES) or sight.settings.guards(key.removeprefix(_KUBERNETES))
+    }
+    if is_complete(snapshot):
+        reasons |= {_RULE + each.rule: each.reason for each in sight.report.unchecked if each.gap == "verdict"}
+    return reasons
+
+
+def announcements(lasting: Mapping[str, str], vpc_id: str) -> Iterator[Announcement]:
+    unknown = "Until then, the findings that rest on it are neither opened nor resolved."
+    for key, reason in sorted(lasting.items()):
+        if key.startswith(_KUBERNETES):
+            title = f"The guardrail cannot read Kubernetes in {key.removeprefix(_KUBERNETES)}"
+            yield Announcement(title, f"{reason[:1].upper()}{reason[1:]}.\n{unknown}", Severity.WARNING)
+        elif key.startswith(_RULE):
+            title = f"The guardrail cannot check {key.removeprefix(_RULE)} in {vpc_id}"
+            remedy = "`eks-guardrail scan --save FILE` shows the same, and saves what a bug report needs."
+            yield Announcement(title, f"{reason}\n{remedy}", Severity.WARNING)
+    if calls := sorted({reason for key, reason in lasting.items() if not key.startswith((_KUBERNETES, _RULE))}):
+        remedy = (
+            "If access is denied, look for a service control policy or permissions boundary on the guardrail's roles. "
+            "If it is throttled, the guardrail catches up by itself. Until the reads work, it fixes nothing, and the "
+            "findings that rest on them are neither opened nor resolved. Other VPCs may be affected too."
+        )
+        yield Announcement(
+            f"The guardrail keeps failing to read {vpc_id}", "\n".join([*calls, remedy]), Severity.WARNING
+        )

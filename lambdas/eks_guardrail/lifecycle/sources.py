@@ -1,0 +1,46 @@
+"""Keeps one alert for a missing id, whether a cluster's objects or Karpenter's calls show it.
+
+Each source gives its finding another id. When Kubernetes access appears or drops out, the finding that is open lives
+on through its twin from the other source, and the twin itself stays silent.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from eks_guardrail.lifecycle.sight import Sight
+from eks_guardrail.model.finding import Finding
+from eks_guardrail.model.state import Tracked
+
+
+def reconcile(seen: Mapping[str, Finding], tracked: Mapping[str, Tracked], sight: Sight) -> dict[str, Finding]:
+    known = [each for each in tracked.values() if each.opened_at and each.origin != "aws"]
+    open_ids = {each.finding.id for each in known}
+    result = dict(seen)
+    for finding in seen.values():
+        twins = [each for each in known if _are_twins(each, finding)]
+        for twin in twins:
+            if twin.finding.id not in seen:
+                result[twin.finding.id] = _shown_by(finding, twin.finding, sight)
+        told = {resource for twin in twins for resource in _ids(twin.finding)}
+        if twins and finding.id not in open_ids and _ids(finding) <= told:
+            del result[finding.id]
+    return result
+
+
+def _are_twins(tracked: Tracked, finding: Finding) -> bool:
+    # Karpenter's calls may only narrow the cluster down, so their finding can stand under a neighbour's name.
+    return (
+        finding.source not in ("aws", tracked.origin)
+        and finding.rule == tracked.finding.rule
+        and not _ids(finding).isdisjoint(_ids(tracked.finding))
+    )
+
+
+def _shown_by(twin: Finding, finding: Finding, sight: Sight) -> Finding:
+    """It takes the twin's source, because only what showed it last can show that it is gone."""
+    muted = any(mute.covers(finding, sight.at.date()) for mute in sight.settings.mutes)
+    return replace(finding, source=twin.source, muted=muted)
+
+
+def _ids(finding: Finding) -> set[str]:
+    return {resource for resource in finding.resources if resource.startswith(("sg-", "subnet-"))}
