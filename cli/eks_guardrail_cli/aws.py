@@ -49,7 +49,7 @@ def _account(session: boto3.Session) -> str:
     _credentials(session)
     try:
         with reading("GetCallerIdentity"):
-            return session.client("sts", config=_IMPATIENT).get_caller_identity()["Account"]
+            return str(session.client("sts", config=_IMPATIENT).get_caller_identity()["Account"])
     except ReadError as error:
         raise InputError(f"cannot use AWS in {session.region_name}: {error}") from error
 

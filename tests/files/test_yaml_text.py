@@ -55,6 +55,9 @@ def chain(links, copies):
         ("a: &a [*a]", "f.yaml:1: the alias"),
         ("a: {{ .Values.x }}", "a template that was not rendered"),
         ("a:\n\tb: 1", "f.yaml:2:1: not valid YAML: .* tab"),
+        ("a:\u00a01\nb: 2", "no-break space"),
+        ("a: 1\nb:\u00a02\nc: 3", "no-break space"),
+        ("```yaml\na: 1\n```", "Markdown fence"),
         ("a: \0", "control characters"),
     ],
 )

@@ -4,6 +4,7 @@ Every scalar stays the text that was typed, so the account id `012345678901` and
 survive without quotes. Only an unquoted `null`, `~` or nothing at all is None.
 """
 
+import re
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -16,6 +17,11 @@ MAX_ALIASED_VALUES = 1_000_000
 """How many values a file's aliases may stand for, all told."""
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_PASTED = {
+    rb"^ *\t": "indent with spaces, not tabs",
+    rb"\xc2\xa0": "there is a no-break space near here, so retype the spaces",
+    rb"^```": "remove the Markdown fence",
+}
 _TRUTHS = frozenset({"true", "yes", "y", "on"})
 
 
@@ -51,14 +57,18 @@ def documents(content: bytes, name: str, *, unique_keys: bool = True) -> list[Ya
     try:
         return _Builder(content, name, unique_keys).documents()
     except yaml.MarkedYAMLError as error:
-        # Never the error's own text, which quotes the line: that may hold a secret.
-        mark = error.problem_mark
-        where = f"{name}:{mark.line + 1}:{mark.column + 1}" if mark else name
-        start = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-        problem = str(error.problem).replace("cannot start any token", "cannot start a value (a tab? a missing quote?)")
-        raise InputError(f"{where}: not valid YAML: {problem}{start}") from None
+        raise InputError(_syntax_error(error, content, name)) from None
     except yaml.YAMLError:
         raise InputError(f"{name} is not UTF-8 or UTF-16 text, or has control characters; save it as UTF-8") from None
+
+
+def _syntax_error(error: Any, content: bytes, name: str) -> str:
+    """Never the error's own text, which quotes the line: that may hold a secret."""
+    mark, context = error.problem_mark, error.context_mark
+    lines = b"\n".join(content.splitlines()[max(mark.line - 1, 0) : mark.line + 1])  # It may notice a line late.
+    begun = f" {error.context} from line {context.line + 1}" if context and context.line != mark.line else ""
+    hint = "".join(f"; {words}" for pattern, words in _PASTED.items() if re.search(pattern, lines, re.MULTILINE))
+    return f"{name}:{mark.line + 1}:{mark.column + 1}: not valid YAML: {error.problem}{begun}{hint}"
 
 
 @dataclass(slots=True)
