@@ -30,9 +30,6 @@ class Judged:
     """Every id and name that the VPC's clusters use or that an alert involves. None if some are unknown."""
     selectors: tuple[tuple[Kind, Term], ...]
 
-    def is_reached_by(self, name: str) -> bool:
-        return self.names is None or name in self.names
-
     def selected(self, selections: Selections) -> set[str]:
         return {each for kind, term in self.selectors for each in selections.of_term(kind, term)}
 

@@ -1,22 +1,13 @@
 """Route's small reads: where a few ids are, and what a batch's launches look like. Never a whole VPC."""
 
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
-
-import boto3
-from botocore.config import Config
-from botocore.exceptions import BotoCoreError, ClientError
+from collections.abc import Collection, Iterable
 
 from eks_guardrail.events.known import KnownCluster
+from eks_guardrail.inventory import ec2, eks
+from eks_guardrail.inventory.aws import Aws, Item, in_chunks
+from eks_guardrail.inventory.errors import ReadError
 from eks_guardrail.model import document
 from eks_guardrail.model.snapshot import Part, Snapshot
-
-if TYPE_CHECKING:
-    from types_boto3_autoscaling import AutoScalingClient
-    from types_boto3_ec2 import EC2Client
-    from types_boto3_eks import EKSClient
 
 ACTIONS = (
     "autoscaling:DescribeAutoScalingGroups",
@@ -31,148 +22,86 @@ ACTIONS = (
 )
 """Every IAM action that `Lookups` uses."""
 
-_FILTER_VALUES = 200
-_GROUP_NAMES = 50
-# Few attempts: a throttled lookup waits on the queue, where it costs Karpenter and the CNI nothing.
-_CONFIG = Config(connect_timeout=3, read_timeout=10, retries={"mode": "adaptive", "total_max_attempts": 3})
-
-_Raw = dict[str, Any]
-
-
-class LookupFailedError(Exception):
-    """The answer is unknown. The message is one line, and names the call."""
+_NAMES_PER_CALL = 50
 
 
 class Lookups:
-    """Every method raises `LookupFailedError`."""
+    """Every method raises `ReadError`."""
 
-    def __init__(self, session: boto3.Session) -> None:
-        self._session = session
-
-    @cached_property
-    def _ec2(self) -> "EC2Client":
-        client: EC2Client = self._session.client("ec2", config=_CONFIG)
-        return client
-
-    @cached_property
-    def _eks(self) -> "EKSClient":
-        client: EKSClient = self._session.client("eks", config=_CONFIG)
-        return client
-
-    @cached_property
-    def _auto_scaling(self) -> "AutoScalingClient":
-        client: AutoScalingClient = self._session.client("autoscaling", config=_CONFIG)
-        return client
+    def __init__(self, aws: Aws) -> None:
+        self._aws = aws
 
     def cluster_names(self) -> list[str]:
-        with _reading():
-            return [name for page in self._eks.get_paginator("list_clusters").paginate() for name in page["clusters"]]
+        pages = self._aws.pages("eks", "ListClusters", maxResults=100)
+        return [name for page in pages for name in page.get("clusters", ())]
 
     def cluster(self, name: str) -> KnownCluster | None:
-        with _reading():
-            try:
-                raw = self._eks.describe_cluster(name=name)["cluster"]
-            except self._eks.exceptions.ResourceNotFoundException:
-                return None
-        network = raw.get("resourcesVpcConfig", {})
-        issuer = raw.get("identity", {}).get("oidc", {}).get("issuer", "").removeprefix("https://")
-        return KnownCluster(name, raw["status"], network.get("vpcId"), network.get("clusterSecurityGroupId"), issuer)
+        for raw in eks.clusters(self._aws, [name]):
+            group = raw.get("resourcesVpcConfig", {}).get("clusterSecurityGroupId")
+            issuer = raw.get("identity", {}).get("oidc", {}).get("issuer", "").removeprefix("https://")
+            return KnownCluster(name, raw["status"], eks.vpc_of(raw), group, issuer)
+        return None
 
     def nodegroup_status(self, cluster: str, name: str) -> str | None:
-        with _reading():
-            try:
-                return self._eks.describe_nodegroup(clusterName=cluster, nodegroupName=name)["nodegroup"]["status"]
-            except self._eks.exceptions.ResourceNotFoundException:
+        try:
+            reply = self._aws.call("eks", "DescribeNodegroup", clusterName=cluster, nodegroupName=name)
+        except ReadError as error:
+            if error.code == "ResourceNotFoundException":
                 return None
+            raise
+        return str(reply["nodegroup"]["status"])
 
     def resources(
         self, ids: Collection[str], auto_scaling_groups: Collection[str] = (), clusters: Iterable[KnownCluster] = ()
     ) -> Snapshot:
-        """Those that exist, with an interface's instance, an instance's interfaces, their groups, and a group's subnets.
+        """Those that exist, in one call for each kind.
 
-        One call for each kind. The ids go in filters, which leave out a missing one instead of failing.
+        An interface brings its instance, an instance its interfaces and their groups, and an Auto Scaling group its
+        subnets. `clusters` go into the snapshot as they are, so that nodes can be attributed.
         """
 
         def of(prefix: str) -> set[str]:
-            return {each for each in ids if each.startswith(prefix)}
+            return {each for each in ids if each.startswith(prefix) and len(each) <= ec2.MAX_FILTER_LENGTH}
 
-        with _reading():
-            scaling = self._scaling_groups(auto_scaling_groups)
-            instances, interfaces = self._nodes(of("i-"), of("eni-"))
-            groups = of("sg-") | {group["GroupId"] for each in interfaces for group in each.get("Groups", ())}
-            zones = " ".join(each.get("VPCZoneIdentifier", "") for each in scaling)
-            subnets = of("subnet-") | set(zones.replace(",", " ").split())
-            parts = {
-                Part.CLUSTERS: [_as_described(each) for each in clusters],
-                Part.AUTO_SCALING_GROUPS: scaling,
-                Part.INSTANCES: instances,
-                Part.INTERFACES: interfaces,
-                Part.GROUPS: self._describe("describe_security_groups", Part.GROUPS, "group-id", groups),
-                Part.SUBNETS: self._describe("describe_subnets", Part.SUBNETS, "subnet-id", subnets),
-                Part.ROUTE_TABLES: self._describe(
-                    "describe_route_tables", Part.ROUTE_TABLES, "route-table-id", of("rtb-"), page_size=100
-                ),
-            }
-        return document.parse({"Version": document.VERSION, **{part.value: found for part, found in parts.items()}})
+        scaling = self._auto_scaling_groups(auto_scaling_groups)
+        instances, interfaces = self._nodes(of("i-"), of("eni-"))
+        groups = of("sg-") | {group["GroupId"] for each in interfaces for group in each.get("Groups", ())}
+        placed = " ".join(each.get("VPCZoneIdentifier", "") for each in scaling)
+        subnets = of("subnet-") | set(placed.replace(",", " ").split())
+        parts = {
+            Part.CLUSTERS: [_as_described(each) for each in clusters],
+            Part.AUTO_SCALING_GROUPS: scaling,
+            Part.INSTANCES: instances,
+            Part.INTERFACES: interfaces,
+            Part.GROUPS: ec2.describe(self._aws, ec2.GROUPS, ("group-id", groups)),
+            Part.SUBNETS: ec2.describe(self._aws, ec2.SUBNETS, ("subnet-id", subnets)),
+            Part.ROUTE_TABLES: ec2.describe(self._aws, ec2.ROUTE_TABLES, ("route-table-id", of("rtb-"))),
+        }
+        return document.parse({"Version": document.VERSION} | {part.value: found for part, found in parts.items()})
 
-    def _nodes(self, instance_ids: set[str], interface_ids: set[str]) -> tuple[list[_Raw], list[_Raw]]:
-        managed: dict[str, Any] = {"IncludeManagedResources": True}
-        asked = self._describe(
-            "describe_network_interfaces", Part.INTERFACES, "network-interface-id", interface_ids, **managed
-        )
+    def _nodes(self, instance_ids: set[str], interface_ids: set[str]) -> tuple[list[Item], list[Item]]:
+        asked = ec2.describe(self._aws, ec2.INTERFACES, ("network-interface-id", interface_ids))
         hosts = {host for each in asked if (host := each.get("Attachment", {}).get("InstanceId"))}
-        reservations = self._describe(
-            "describe_instances", "Reservations", "instance-id", instance_ids | hosts, **managed
-        )
-        instances = [instance for each in reservations for instance in each["Instances"]]
+        instances = ec2.describe(self._aws, ec2.INSTANCES, ("instance-id", instance_ids | hosts))
         attached = [
             each | {"Attachment": each.get("Attachment", {}) | {"InstanceId": instance["InstanceId"]}}
             for instance in instances
             for each in instance.get("NetworkInterfaces", ())
         ]
-        # An interface's own description has its tags, so it wins, unless it is the staler of the two.
+        # An interface's own entry has its tags, so it wins, unless it does not show the attachment yet.
         by_id = {each["NetworkInterfaceId"]: each for each in (*asked, *attached)}
         by_id |= {each["NetworkInterfaceId"]: each for each in asked if each.get("Attachment")}
         return instances, list(by_id.values())
 
-    def _describe(
-        self, call: Any, key: str, name: str, values: Collection[str], page_size: int = 1000, **options: Any
-    ) -> list[_Raw]:
+    def _auto_scaling_groups(self, names: Collection[str]) -> list[Item]:
         return [
             each
-            for chunk in _chunks(values, _FILTER_VALUES)
-            for page in self._ec2.get_paginator(call).paginate(
-                Filters=[{"Name": name, "Values": chunk}], PaginationConfig={"PageSize": page_size}, **options
-            )
-            for each in page.get(key, ())
-        ]
-
-    def _scaling_groups(self, names: Collection[str]) -> list[_Raw]:
-        return [
-            dict(each)
-            for chunk in _chunks(names, _GROUP_NAMES)
-            for page in self._auto_scaling.get_paginator("describe_auto_scaling_groups").paginate(
-                AutoScalingGroupNames=chunk
-            )
-            for each in page["AutoScalingGroups"]
+            for chunk in in_chunks(names, _NAMES_PER_CALL)
+            for page in self._aws.pages("autoscaling", "DescribeAutoScalingGroups", AutoScalingGroupNames=chunk)
+            for each in page.get("AutoScalingGroups", ())
         ]
 
 
-@contextmanager
-def _reading() -> Iterator[None]:
-    try:
-        yield
-    except ClientError as error:
-        raise LookupFailedError(f"{error.operation_name}: {error.response.get('Error', {}).get('Code')}") from error
-    except BotoCoreError as error:
-        raise LookupFailedError(str(error)) from error
-
-
-def _chunks(values: Collection[str], size: int) -> Iterator[list[str]]:
-    ordered = sorted(values)
-    return (ordered[start : start + size] for start in range(0, len(ordered), size))
-
-
-def _as_described(cluster: KnownCluster) -> _Raw:
+def _as_described(cluster: KnownCluster) -> Item:
     network = {"vpcId": cluster.vpc_id, "clusterSecurityGroupId": cluster.group}
     return {"name": cluster.name, "status": cluster.status, "resourcesVpcConfig": network}

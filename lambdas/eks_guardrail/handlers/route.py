@@ -1,0 +1,66 @@
+"""Reads the events queue, and fills the work queue."""
+
+import os
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
+from functools import cache, partial
+from typing import Any
+
+import boto3
+from aws_lambda_powertools import Logger
+from aws_lambda_powertools.logging.utils import copy_config_to_registered_loggers
+from aws_lambda_powertools.metrics import MetricUnit, single_metric
+from botocore.config import Config
+
+from eks_guardrail.handlers import bundled
+from eks_guardrail.inventory.aws import Aws
+from eks_guardrail.inventory.lookups import Lookups
+from eks_guardrail.inventory.trail import coverage
+from eks_guardrail.ledger.ledger import Ledger
+from eks_guardrail.ledger.route_memory import RouteMemory
+from eks_guardrail.ledger.table import Table
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.notify.publisher import Publisher
+from eks_guardrail.routing.queues import Queues
+from eks_guardrail.routing.router import Router
+
+
+def handler(event: dict[str, Any], _context: object) -> dict[str, Any]:
+    outcome = _router().route({record["messageId"]: record["body"] for record in event["Records"]})
+    if outcome.swept:
+        with single_metric("Sweeps", MetricUnit.Count, 1, namespace="EksGuardrail"):
+            pass
+    return {"batchItemFailures": [{"itemIdentifier": each} for each in sorted(outcome.failed)]}
+
+
+@cache
+def _router() -> Router:
+    copy_config_to_registered_loggers(Logger(), include={"eks_guardrail"})
+    return wire(boto3.Session(), bundled.settings(), os.environ, partial(datetime.now, UTC))
+
+
+def wire(
+    session: boto3.Session, settings: Settings, environment: Mapping[str, str], clock: Callable[[], datetime]
+) -> Router:
+    client = partial(session.client, config=Config(connect_timeout=3, read_timeout=10, retries={"mode": "standard"}))
+    aws, table = Aws(session), Table(client("dynamodb"), environment["LEDGER_TABLE"])
+    return Router(
+        lookups=Lookups(aws),
+        trail=partial(coverage, aws),
+        memory=RouteMemory(table),
+        ledger=Ledger(table),
+        queues=Queues(
+            client("sqs"), events_url=environment["EVENTS_QUEUE_URL"], work_url=environment["WORK_QUEUE_URL"]
+        ),
+        publisher=Publisher(
+            client("sns"),
+            alerts_topic=environment["ALERTS_TOPIC_ARN"],
+            findings_topic=environment["FINDINGS_TOPIC_ARN"],
+            account=environment["ACCOUNT_ID"],
+            region=aws.region,
+            settings=settings,
+        ),
+        settings=settings,
+        own_roles=frozenset(filter(None, environment["OWN_ROLE_ARNS"].split(","))),
+        clock=clock,
+    )

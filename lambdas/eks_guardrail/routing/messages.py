@@ -1,0 +1,42 @@
+"""The messages on the events queue."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from eks_guardrail.events.hint import Ask, Hint, parse
+from eks_guardrail.events.record import Record
+from eks_guardrail.model.work import VERSION, Look
+
+MALFORMED = (AttributeError, KeyError, RecursionError, TypeError, ValueError)
+
+
+@dataclass(frozen=True)
+class Sweep:
+    pass
+
+
+@dataclass(frozen=True)
+class Event:
+    """A CloudTrail record: from EventBridge, or put back by route to wait for AWS."""
+
+    record: Record
+    meaning: Hint | Ask | None
+    waits: int
+
+    def to_waiting(self) -> str:
+        return json.dumps({"version": VERSION, "waits": self.waits + 1, "detail": self.record})
+
+
+def read(body: str, own_roles: frozenset[str]) -> Sweep | Look | Event:
+    """Raises one of `MALFORMED`, also for a message of a later release."""
+    message: dict[str, Any] = json.loads(body)
+    if "detail-type" in message:
+        return Event(message["detail"], parse(message["detail"], own_roles), 0)
+    if message["version"] != VERSION:
+        raise ValueError(f"the message has version {message['version']!r}, and this release reads {VERSION}")
+    if message.get("sweep"):
+        return Sweep()
+    if "look" in message:
+        return Look.from_message(message)
+    return Event(message["detail"], parse(message["detail"], own_roles), int(message["waits"]))

@@ -1,0 +1,245 @@
+"""Which VPCs an event can change the verdict of."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cached_property
+
+from eks_guardrail.controllers.attribution import is_live
+from eks_guardrail.controllers.karpenter import Selections
+from eks_guardrail.events.hint import Hint
+from eks_guardrail.events.judged import Judged, traits
+from eks_guardrail.events.known import is_busy
+from eks_guardrail.inventory.errors import ReadError
+from eks_guardrail.inventory.lookups import Lookups
+from eks_guardrail.ledger.ledger import Ledger
+from eks_guardrail.ledger.route_memory import RouteMemory
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.model.snapshot import Interface, Snapshot
+from eks_guardrail.routing.directory import Directory
+
+logger = logging.getLogger(__name__)
+
+LOOKUP_WAITS = (5, 20, 60)
+"""Seconds between the lookups of what EC2 does not show yet, or will not tell. After the last, route looks anyway."""
+EKS_WAIT = 60
+MAX_EKS_WAITS = 40
+
+
+@dataclass
+class Decision:
+    vpcs: set[str] = field(default_factory=set)
+    wait: int = 0
+    """If not zero, the event must come back after so many seconds."""
+    news: set[tuple[str, str]] = field(default_factory=set)
+    """The VPCs and traits that made a launch news."""
+
+
+class Targets:
+    """For one batch, whose ids it looks up together."""
+
+    def __init__(
+        self,
+        hints: Sequence[tuple[Hint, int]],
+        directory: Directory,
+        *,
+        lookups: Lookups,
+        memory: RouteMemory,
+        ledger: Ledger,
+        settings: Settings,
+        now: datetime,
+    ) -> None:
+        self._directory = directory
+        self._lookups = lookups
+        self._memory = memory
+        self._ledger = ledger
+        self._now = now
+        self._guarded = directory.guarded_vpcs(settings)
+        self._records: dict[str, Judged | None] = {}
+        self._known_traits: dict[str, set[str]] = {}
+        self._found = self._look_up([(hint, waits) for hint, waits in hints if not self._launched_elsewhere(hint)])
+
+    @cached_property
+    def everywhere(self) -> set[str]:
+        return self._guarded | set(self._ledger.vpcs(self._now))
+
+    def decide(self, hint: Hint, waits: int) -> Decision:
+        """`waits` is how often the event has come back."""
+        if hint.cluster:
+            return self._in_eks(hint, waits)
+        if not hint.subjects:
+            return Decision(self._guarded_among(self._around(hint)) if self._around(hint) else self.everywhere)
+        if self._launched_elsewhere(hint):
+            return Decision()
+        decision = Decision(self._reached_by((*hint.named, *hint.deleted)))
+        placed = [self._changed(each, decision) for each in hint.changed]
+        placed += [self._scaling_group(each, decision) for each in hint.auto_scaling_groups]
+        placed.append(self._joined(hint.joined, decision, last=waits >= len(LOOKUP_WAITS)))
+        if all(placed):
+            return decision
+        if waits < len(LOOKUP_WAITS):
+            decision.wait = LOOKUP_WAITS[waits]
+            if hint.changed and not waits:
+                decision.vpcs |= self._guarded_among(self._around(hint))
+        elif around := self._around(hint):
+            decision.vpcs |= self._guarded_among(around)
+        else:
+            decision.vpcs |= self.everywhere
+        return decision
+
+    def hosts(self, hint: Hint) -> list[str]:
+        """The instances whose interfaces had their groups changed."""
+        interfaces = (self._interfaces.get(each) for each in hint.changed)
+        return [each.instance for each in interfaces if each and each.instance]
+
+    def _look_up(self, hints: list[tuple[Hint, int]]) -> Snapshot | None:
+        if not self._guarded and not self._directory.failure:
+            hints = []
+        ids = {each for hint, _ in hints for each in (*hint.changed, *hint.joined)}
+        ids |= {
+            each for hint, waits in hints for each in hint.within if waits >= len(LOOKUP_WAITS) or not hint.subjects
+        }
+        names = {each for hint, _ in hints for each in hint.auto_scaling_groups}
+        try:
+            return self._lookups.resources(ids, names, self._directory.clusters.values())
+        except ReadError as error:
+            logger.warning("A lookup failed, so its events wait: %s", error)
+            return None
+
+    def _in_eks(self, hint: Hint, waits: int) -> Decision:
+        """A look now and, since EKS sends no event when it is done, another then."""
+        cluster = self._directory.clusters.get(hint.cluster)
+        vpcs = self._guarded_among([cluster.vpc_id if cluster else None])
+        former = self._directory.former_vpcs.get(hint.cluster)
+        if cluster is None or former not in (None, cluster.vpc_id):
+            vpcs |= self.everywhere & {former} if former else self.everywhere - self._guarded
+        if cluster is None:
+            busy = bool(self._directory.failure) or (hint.caller.call == "CreateCluster" and not waits)
+        else:
+            busy = hint.takes_time and self._is_busy(hint, cluster.status)
+        if busy and waits < MAX_EKS_WAITS:
+            return Decision(set() if waits else vpcs, EKS_WAIT)
+        return Decision(vpcs)
+
+    def _is_busy(self, hint: Hint, cluster_status: str) -> bool:
+        try:
+            return is_busy(
+                self._lookups.nodegroup_status(hint.cluster, hint.nodegroup) if hint.nodegroup else cluster_status
+            )
+        except ReadError:
+            return True
+
+    # Each of the next three adds its VPCs to the decision, and returns whether it could tell.
+
+    def _changed(self, resource: str, decision: Decision) -> bool:
+        home = self._home(resource)
+        decision.vpcs |= self._guarded_among([home])
+        if resource.startswith(("sg-", "subnet-")) and (home or resource in self._deleted):
+            decision.vpcs |= self._reached_by([resource], unless_unjudged=bool(home))
+            decision.vpcs |= {vpc for vpc, selected in self._selected.items() if resource in selected}
+            return True
+        return bool(home)
+
+    def _scaling_group(self, name: str, decision: Decision) -> bool:
+        groups = [each for each in self._found.auto_scaling_groups if each.name == name] if self._found else []
+        homes = {self._home(subnet) for each in groups for subnet in each.subnets}
+        decision.vpcs |= self._guarded_among(homes) | self._reached_by([name], unless_unjudged=any(homes))
+        return bool(groups)
+
+    def _joined(self, ids: Sequence[str], decision: Decision, *, last: bool) -> bool:
+        if not ids or self._found is None:
+            return not ids
+        instances = {each: self._found.instances[each] for each in ids if each in self._found.instances}
+        interfaces = [self._interfaces[each] for each in ids if each in self._interfaces]
+        hosts = (self._found.instances.get(each.instance or "") for each in interfaces)
+        instances |= {each.id: each for each in hosts if each}
+        everything = {each.id: each for each in (*interfaces, *(one for i in instances for one in self._attached[i]))}
+        alone = replace(self._found, instances=instances, interfaces=tuple(everything.values()))
+        decision.news = {(vpc, trait) for vpc, trait in traits(alone) if self._is_news(vpc, trait)}
+        decision.vpcs |= {vpc for vpc, _ in decision.news}
+        for each in ids:
+            # A new tag can take a node out of the cluster whose alert it is part of.
+            for vpc in self._guarded_among([self._home(each)]):
+                if (record := self._record(vpc)) and each in (record.names or ()):
+                    decision.vpcs.add(vpc)
+        shown = all(each in instances or each in self._interfaces for each in ids)
+        wired = all(self._attached[each.id] for each in instances.values() if is_live(each))
+        # No event says that a pod's interface has been put to use. One that stays idle is no news.
+        return shown and wired and (last or all(each.in_use for each in interfaces))
+
+    def _is_news(self, vpc_id: str, trait: str) -> bool:
+        if vpc_id not in self._guarded:
+            return False
+        if vpc_id not in self._known_traits:
+            self._known_traits[vpc_id] = set(record.healthy or ()) if (record := self._record(vpc_id)) else set()
+            # The look that is under way will see this launch, or its follow-up will.
+            self._known_traits[vpc_id] |= self._memory.awaited(vpc_id, record, self._now)
+        return trait not in self._known_traits[vpc_id]
+
+    def _launched_elsewhere(self, hint: Hint) -> bool:
+        vpcs = [each for each in hint.within if each.startswith("vpc-")]
+        return bool(hint.joined and vpcs) and not self._guarded_among(vpcs)
+
+    def _around(self, hint: Hint) -> set[str]:
+        """Where the call was made, by its other parameters."""
+        return set(filter(None, map(self._home, (*hint.within, *hint.joined))))
+
+    def _home(self, resource: str) -> str | None:
+        return resource if resource.startswith("vpc-") else self._homes.get(resource)
+
+    def _guarded_among(self, vpcs: Iterable[str | None]) -> set[str]:
+        """While the clusters cannot be read, any VPC may have one."""
+        return {each for each in vpcs if each and (each in self._guarded or self._directory.failure)}
+
+    def _reached_by(self, names: Sequence[str], *, unless_unjudged: bool = False) -> set[str]:
+        """The VPCs that name any of these. One whose names are unknown counts, unless the change has its own VPC."""
+        if not names:
+            return set()
+        used = {vpc: record.names if (record := self._all_records.get(vpc)) else None for vpc in self._guarded}
+        return {vpc for vpc, own in used.items() if (not unless_unjudged if own is None else not own.isdisjoint(names))}
+
+    def _record(self, vpc_id: str) -> Judged | None:
+        if vpc_id not in self._records:
+            self._records[vpc_id] = self._memory.judged(vpc_id, self._now)
+        return self._records[vpc_id]
+
+    @cached_property
+    def _all_records(self) -> dict[str, Judged]:
+        return {vpc: each for vpc, each in self._memory.all_judged(self._now).items() if vpc in self._guarded}
+
+    @cached_property
+    def _selected(self) -> dict[str, set[str]]:
+        if self._found is None:
+            return {}
+        selections = Selections(self._found)
+        return {vpc: record.selected(selections) for vpc, record in self._all_records.items()}
+
+    @cached_property
+    def _deleted(self) -> set[str]:
+        return set(self._memory.deletions(self._now))
+
+    @cached_property
+    def _interfaces(self) -> dict[str, Interface]:
+        return {each.id: each for each in self._found.interfaces} if self._found else {}
+
+    @cached_property
+    def _attached(self) -> defaultdict[str | None, list[Interface]]:
+        attached = defaultdict(list)
+        for each in self._interfaces.values():
+            attached[each.instance].append(each)
+        return attached
+
+    @cached_property
+    def _homes(self) -> dict[str, str | None]:
+        if (found := self._found) is None:
+            return {}
+        kinds = (
+            found.groups.values(),
+            found.subnets.values(),
+            found.instances.values(),
+            found.route_tables,
+            found.interfaces,
+        )
+        return {each.id: each.vpc_id for kind in kinds for each in kind}
