@@ -35,6 +35,9 @@ bench: $(SANDBOX) .tools/baseline/.installed ## Run every benchmark
 		echo "== $$file"; $(BIN)/python -m "benchmarks.$$(basename "$$file" .py)" || exit; \
 	done
 
+docs: $(PYTHON_TOOLS) ## Regenerate the pages and the schema that are made from the code
+	$(BIN)/python -m tests.generated
+
 kubernetes: .tools/kubernetes/bin/kube-apiserver ## Install kube-apiserver and etcd for their tests (needs micromamba)
 
 clean: ## Remove all that the other targets installed or built

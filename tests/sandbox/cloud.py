@@ -43,14 +43,18 @@ class Clients:
     """Makes boto3 clients for one endpoint that read nothing of the user's AWS set-up."""
 
     def __init__(self, endpoint):
-        self._endpoint = endpoint
+        self._endpoint, self._made = endpoint, {}
         unset = {"profile": None, "config_file": os.devnull, "credentials_file": os.devnull, "defaults_mode": "legacy"}
         variables = {name: (None, None, value, None) for name, value in unset.items()}
         self._session = boto3.Session(ACCOUNT, "sandbox", botocore_session=botocore.session.Session(variables))
 
     def __call__(self, service, region=REGION):
         config = Config(proxies={}, read_timeout=PATIENCE, retries={"total_max_attempts": 1})
-        return self._session.client(service, region, endpoint_url=self._endpoint, config=config)
+        if (service, region) not in self._made:
+            self._made[service, region] = self._session.client(
+                service, region, endpoint_url=self._endpoint, config=config
+            )
+        return self._made[service, region]
 
 
 class Cloud:

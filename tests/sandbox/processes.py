@@ -66,3 +66,12 @@ def server(command, *, port, environment, log):
     finally:
         process.stdin.close()
         process.wait()
+
+
+def run(command, *, cwd, environment):
+    """The output of a command that must succeed. In our process group, it gets Ctrl-C when we do."""
+    options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    done = subprocess.run(command, cwd=cwd, env=environment, **options, check=False)
+    if done.returncode:
+        raise RuntimeError(f"{' '.join(map(str, command))} exited with {done.returncode}:\n{done.stdout}")
+    return done.stdout

@@ -20,7 +20,7 @@ from moto.ec2.models import ec2_backends
 from moto.ec2.models.elastic_network_interfaces import NetworkInterface
 from moto.ec2.models.instances import Instance
 from moto.ec2.responses import EC2Response
-from moto.ec2.utils import random_id
+from moto.ec2.utils import filter_dict_attribute_mapping, random_id
 from moto.eks.models import EKSBackend
 from moto.moto_server.werkzeug_app import DomainDispatcherApplication, MotoRequestHandler, create_backend_app
 from werkzeug.serving import run_simple
@@ -158,6 +158,7 @@ def get_event_selectors(self, original):
 
 # moto adds an instance's launch-time groups to each of its interfaces for ever, which hides a removal.
 NetworkInterface.group_set = property(lambda self: self._group_set)
+filter_dict_attribute_mapping["placement-group-name"] = "placement.group_name"
 
 
 def serve(port):

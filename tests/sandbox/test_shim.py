@@ -32,6 +32,7 @@ def test_a_node_keeps_its_placement_and_interface_type_and_can_lose_a_group(clou
     assert (live["InterfaceType"], [group["GroupId"] for group in live["Groups"]]) == ("efa", [prod.cluster_group])
     assert (node["Placement"]["GroupName"], node["VpcId"]) == ("gpu", prod.vpc)
     assert prod.ec2.describe_placement_groups()["PlacementGroups"][0]["Strategy"] == "cluster"
+    assert prod.ec2.describe_instances(Filters=[{"Name": "placement-group-name", "Values": ["gpu"]}])["Reservations"]
 
 
 def test_a_node_group_names_nothing_that_does_not_exist(cloud):

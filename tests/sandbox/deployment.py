@@ -1,0 +1,182 @@
+"""A guardrail deployed in the sandbox: feeds it events as CloudTrail and EventBridge would, and hears what it says."""
+
+import json
+import re
+import uuid
+
+from tests import records
+from tests.sandbox.processes import wait_for
+from tests.sandbox.sandbox import SLACK_SECRET
+from tests.sandbox.slack import as_read
+
+STACK = "eks-guardrail"
+QUICK = {"settle_seconds": 2}
+
+_DEPTHS = [f"ApproximateNumberOfMessages{kind}" for kind in ("", "NotVisible", "Delayed")]
+_FAILURE = re.compile("failed processing SQS batch|partial failures")
+_TAG_WRITES = ("CreateTags", "DeleteTags")
+
+
+def settings_options(sandbox, **settings):
+    """CDK options for these settings alone, whatever the checkout's `guardrail.yaml` says."""
+    file = sandbox.folder / "settings.yaml"
+    file.write_text(json.dumps({"slack_webhook_secret": SLACK_SECRET} | settings))
+    return "--context", f"settings={file}"
+
+
+def cdk_deploy(sandbox, *options, **settings):
+    sandbox.cdk("deploy", "--require-approval=never", *settings_options(sandbox, **settings), *options)
+
+
+class Subscriber:
+    """A queue on a topic, as a user's automation would have."""
+
+    def __init__(self, sandbox, topic):
+        self._sqs, self._heard = sandbox.client("sqs"), []
+        self._url = self._sqs.create_queue(QueueName=f"subscriber-{uuid.uuid4().hex}")["QueueUrl"]
+        arn = self._sqs.get_queue_attributes(QueueUrl=self._url, AttributeNames=["QueueArn"])["Attributes"]["QueueArn"]
+        sandbox.client("sns").subscribe(TopicArn=topic, Protocol="sqs", Endpoint=arn)
+
+    def heard(self):
+        """Every notification since the subscription, oldest first."""
+        while batch := self._sqs.receive_message(QueueUrl=self._url, MaxNumberOfMessages=10).get("Messages"):
+            for message in batch:
+                self._heard.append(json.loads(message["Body"]))
+                self._sqs.delete_message(QueueUrl=self._url, ReceiptHandle=message["ReceiptHandle"])
+        return list(self._heard)
+
+
+class Deployment:
+    """Make one once the stack exists. It lasts through redeploys."""
+
+    def __init__(self, sandbox):
+        self.sandbox = sandbox
+        self._sqs, self._events = sandbox.client("sqs"), sandbox.client("events")
+        self._stacks = sandbox.client("cloudformation")
+        self.outputs = self.read_outputs()
+        self._alerts = Subscriber(sandbox, self.outputs["GuardrailAlertsTopicArn"])
+        self._findings = Subscriber(sandbox, self.outputs["GuardrailFindingsTopicArn"])
+        self._rules = [self._events.describe_rule(Name=name) for name in self._listed("GuardrailEventRuleNames")]
+        self._dead_letters = self._listed("GuardrailDeadLetterQueueUrls")
+        self._queues = [url for url in self.resources("AWS::SQS::Queue").values() if url not in self._dead_letters]
+        self._functions = {
+            name: sandbox.client("lambda").get_function_configuration(FunctionName=name)
+            for name in self.resources("AWS::Lambda::Function").values()
+        }
+        self._logged_writes = 0
+
+    def read_outputs(self):
+        (stack,) = self._stacks.describe_stacks(StackName=STACK)["Stacks"]
+        return {output["OutputKey"]: output["OutputValue"] for output in stack["Outputs"]}
+
+    def _listed(self, output):
+        return self.outputs[output].split(",")
+
+    def resources(self, kind=None):
+        """Physical ids by logical id."""
+        found = self._stacks.describe_stack_resources(StackName=STACK)["StackResources"]
+        return {
+            each["LogicalResourceId"]: each["PhysicalResourceId"]
+            for each in found
+            if kind in (None, each["ResourceType"])
+        }
+
+    def template(self):
+        return self._stacks.get_template(StackName=STACK)["TemplateBody"]
+
+    def matching_rules(self, event):
+        """The deployed rules that EventBridge would fire. Only one state lets a rule see read calls."""
+        states = ["ENABLED_WITH_ALL_CLOUDTRAIL_MANAGEMENT_EVENTS"] + (
+            [] if event["detail"].get("readOnly") else ["ENABLED"]
+        )
+        listening = [rule for rule in self._rules if rule.get("EventPattern") and rule["State"] in states]
+        return [rule for rule in listening if self.sandbox.matches(rule["EventPattern"], event)]
+
+    def deliver(self, *trail):
+        """Hand CloudTrail records to the targets of the rules that match. The emulator refuses `aws.*` sources."""
+        for event in map(records.event, trail):
+            for rule in self.matching_rules(event):
+                self._fire(rule, event)
+
+    def sweep(self):
+        """Fire the schedule now."""
+        (schedule,) = (rule for rule in self._rules if rule.get("ScheduleExpression"))
+        self._fire(schedule, None)
+
+    def _fire(self, rule, event):
+        for target in self._events.list_targets_by_rule(Rule=rule["Name"])["Targets"]:
+            url = self._sqs.get_queue_url(QueueName=target["Arn"].rpartition(":")[2])["QueueUrl"]
+            self._sqs.send_message(QueueUrl=url, MessageBody=target.get("Input") or json.dumps(event))
+
+    def play(self, *trail):
+        self.deliver(*trail)
+        self.settle()
+
+    def meet(self, *clusters):
+        """Let the guardrail see new clusters while they are healthy."""
+        self.play(*(records.cluster_call("CreateCluster", cluster.name) for cluster in clusters))
+
+    def let_pass(self, time):
+        """Bring all that the ledger will forget nearer to its end, so that no test waits for it."""
+        dynamodb, table = self.sandbox.client("dynamodb"), self.outputs["GuardrailLedgerTable"]
+        for page in dynamodb.get_paginator("scan").paginate(TableName=table):
+            for item in (item for item in page["Items"] if "expires" in item):
+                sooner = int(item["expires"]["N"]) - int(time.total_seconds())
+                dynamodb.put_item(TableName=table, Item=item | {"expires": {"N": str(sooner)}})
+
+    def settle(self):
+        """Wait until the guardrail has nothing left to do, so that its silence means something."""
+        wait_for(self._is_idle, "the guardrail to come to rest")
+
+    def _is_idle(self):
+        # A message that slips from one queue to the other while we count leaves a call behind.
+        calls = len(self.sandbox.calls())
+        log = self.sandbox.log.read_text()
+        if _FAILURE.search(log) or self._depth(self._dead_letters):
+            raise RuntimeError(f"a function failed. The emulator's log ends:\n{log[-8000:]}")
+        return not self._log_own_writes() and not self._depth(self._queues) and calls == len(self.sandbox.calls())
+
+    def _depth(self, queues):
+        replies = (self._sqs.get_queue_attributes(QueueUrl=url, AttributeNames=_DEPTHS) for url in queues)
+        return sum(int(reply["Attributes"][depth]) for reply in replies for depth in _DEPTHS)
+
+    def _log_own_writes(self):
+        """CloudTrail reports the guardrail's fixes back to it, like anyone's changes."""
+        new = self.tag_writes()[self._logged_writes :]
+        self._logged_writes += len(new)
+        for call in new:
+            build = records.create_tags if call["operation"] == "CreateTags" else records.delete_tags
+            tags = {tag["Key"]: tag.get("Value") for tag in call["parameters"]["Tags"]}
+            role = self._functions[call["function"]]["Role"]
+            self.deliver(build(call["parameters"]["Resources"], tags, role=role, agent="Boto3"))
+        return new
+
+    def calls(self, handler=None, since=0):
+        """The calls of this stack's functions, or of the one whose handler is in the module `handler`."""
+        names = {name for name, each in self._functions.items() if handler in (None, each["Handler"].split(".")[-2])}
+        return [call for call in self.sandbox.calls()[since:] if call["function"] in names]
+
+    def handlers(self):
+        return [each["Handler"].split(".")[-2] for each in self._functions.values()]
+
+    def tag_writes(self):
+        return [call for call in self.calls() if call["operation"] in _TAG_WRITES]
+
+    def alerts(self, about=""):
+        """The texts that reached the alerts topic."""
+        return [each["Message"] for each in self._alerts.heard() if about in each["Message"]]
+
+    def notices(self, cluster, rule=None):
+        """What reached the findings topic about a cluster."""
+        found = (json.loads(each["Message"]) for each in self._findings.heard())
+        return [
+            each for each in found if each["finding"]["cluster"] == cluster and rule in (None, each["finding"]["rule"])
+        ]
+
+    def changes(self, cluster, rule=None):
+        return [notice["change"] for notice in self.notices(cluster, rule)]
+
+    def in_slack(self, about):
+        """The Slack messages that hold a text, once there is one: that function runs beside the queues."""
+        messages = self.sandbox.slack.messages
+        return wait_for(lambda: [text for text in map(as_read, messages) if about in text], f"{about!r} in Slack")

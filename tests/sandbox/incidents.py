@@ -1,0 +1,153 @@
+"""The incidents, played through the EC2 and EKS APIs.
+
+Making one builds a healthy cluster. `happen` breaks it and `repair` mends it by hand, and each returns the CloudTrail
+record of the call that did so. Calls that lead up to it leave no record here, so only that one can cause the alert.
+"""
+
+from tests import records
+from tests.accounts import ELB, pairs
+from tests.sandbox.clusters import LiveCluster
+
+BY_HAND = {"role": "on-call", "agent": "aws-cli/2.27.0"}
+
+
+class EfaGroup:
+    """eksctl adds a node group with efaEnabled, and gives its EFA security group the cluster tag too."""
+
+    rule, call, role = "multiple-tagged-security-groups", "CreateSecurityGroup", "eksctl-deploy"
+
+    def __init__(self, cloud, name):
+        self.cluster = LiveCluster(cloud, name)
+        self.cluster.nodes(self.cluster.cluster_group)
+
+    def happen(self):
+        cluster = self.cluster
+        self.group = cluster.group(f"eksctl-{cluster.name}-nodegroup-efa-EFASG", {cluster.tag: "owned"})
+        with_itself = [{"IpProtocol": "-1", "UserIdGroupPairs": [{"GroupId": self.group}]}]
+        cluster.ec2.authorize_security_group_ingress(GroupId=self.group, IpPermissions=with_itself)
+        cluster.ec2.authorize_security_group_egress(GroupId=self.group, IpPermissions=with_itself)
+        cluster.nodes(cluster.cluster_group, self.group, count=3, kind="efa")
+        return records.create_security_group(self.group, cluster.vpc, role=self.role, agent=records.EKSCTL)
+
+    def repair(self):
+        self.cluster.ec2.delete_tags(Resources=[self.group], Tags=[{"Key": self.cluster.tag}])
+        return records.delete_tags([self.group], [self.cluster.tag], **BY_HAND)
+
+    def is_broken(self):
+        return self.cluster.tag in self.cluster.tags(self.group)
+
+
+class MissingGroup:
+    """A Karpenter EC2NodeClass names a security group that does not exist. It stays Ready, and no AWS call fails."""
+
+    rule, missing = "missing-reference", "sg-0123456789abcdef0"
+
+    def __init__(self, cloud, name):
+        self.cluster = LiveCluster(cloud, name)
+        self.cluster.nodes(self.cluster.cluster_group, tags={"karpenter.sh/nodepool": "default"})
+
+    def happen(self):
+        return records.karpenter_asks([self.cluster.cluster_group, self.missing])
+
+    def repair(self):
+        return records.karpenter_asks([self.cluster.cluster_group])
+
+
+class UncopiedTags:
+    """Cluster API puts its additionalTags on the cluster. They never reach the security group that EKS made."""
+
+    rule, call, role = "cluster-security-group-tags", "TagResource", "capa-controller"
+
+    def __init__(self, cloud, name):
+        self.cluster, self.tags = LiveCluster(cloud, name), {"CostCenter": "4711", "Team": "analytics"}
+
+    def happen(self):
+        self.cluster.eks.tag_resource(resourceArn=self.cluster.arn, tags=self.tags)
+        return records.tag_cluster(self.cluster.name, self.tags, role=self.role, agent="aws.cluster.x-k8s.io/v2.8.1")
+
+    def repair(self):
+        self.cluster.ec2.create_tags(Resources=[self.cluster.cluster_group], Tags=pairs(self.tags))
+        return records.create_tags([self.cluster.cluster_group], self.tags, **BY_HAND)
+
+    def is_broken(self):
+        return not self.tags.items() <= self.cluster.tags(self.cluster.cluster_group).items()
+
+
+class PlacementAcrossZones:
+    """A node group gets a cluster placement group and subnets in three zones. It deploys, but cannot be updated."""
+
+    rule, call, role = "placement-group-spans-zones", "CreateNodegroup", "ci-deploy"
+
+    def __init__(self, cloud, name):
+        self.cluster, self.nodegroup = LiveCluster(cloud, name), f"{name}-gpu"
+        self.cluster.ec2.create_placement_group(GroupName=self.nodegroup, Strategy="cluster")
+        self._template = self.cluster.template("gpu", Placement={"GroupName": self.nodegroup})
+
+    def _create(self, subnets, **who):
+        self.cluster.eks.create_nodegroup(**self.cluster.nodegroup_request(self.nodegroup, self._template, subnets))
+        return records.nodegroup_call("CreateNodegroup", self.cluster.name, self.nodegroup, **who)
+
+    def happen(self):
+        return self._create(self.cluster.private, role=self.role)
+
+    def repair(self):
+        self.cluster.eks.delete_nodegroup(clusterName=self.cluster.name, nodegroupName=self.nodegroup)
+        return self._create(self.cluster.private[:1], **BY_HAND)
+
+
+class ErasedTags:
+    """A Terraform apply erases the public subnets' role tag, by which the controller finds where load balancers go."""
+
+    rule, call, role = "discovery-tag-erased", "DeleteTags", "terraform-apply"
+
+    def __init__(self, cloud, name):
+        self.cluster = LiveCluster(cloud, name)
+
+    def happen(self):
+        self.cluster.ec2.delete_tags(Resources=self.cluster.public, Tags=[{"Key": ELB}])
+        return records.delete_tags(self.cluster.public, [ELB], role=self.role)
+
+    def repair(self):
+        self.cluster.ec2.create_tags(Resources=self.cluster.public, Tags=pairs({ELB: "1"}))
+        return records.create_tags(self.cluster.public, {ELB: "1"}, **BY_HAND)
+
+    def is_broken(self):
+        return any(self.cluster.tags(subnet).get(ELB) != "1" for subnet in self.cluster.public)
+
+
+class SharedTag(EfaGroup):
+    """Terraform tags a group that the nodes already have as shared with the cluster."""
+
+    call, role = "CreateTags", "terraform-apply"
+
+    def __init__(self, cloud, name):
+        self.cluster = LiveCluster(cloud, name)
+        self.group = self.cluster.group("monitoring")
+        self.cluster.nodes(self.cluster.cluster_group, self.group, count=2)
+
+    def happen(self):
+        self.cluster.ec2.create_tags(Resources=[self.group], Tags=pairs({self.cluster.tag: "shared"}))
+        return records.create_tags([self.group], {self.cluster.tag: "shared"}, role=self.role)
+
+
+class AttachedGroup:
+    """Someone adds a second group with the cluster tag to a node's interface."""
+
+    rule, call, role = "multiple-tagged-security-groups", "ModifyNetworkInterfaceAttribute", "network-admin"
+
+    def __init__(self, cloud, name):
+        self.cluster = LiveCluster(cloud, name)
+        self.group = self.cluster.group("database-access", {self.cluster.tag: "owned"})
+        self._interface = self.cluster.nodes(self.cluster.cluster_group)[0]["NetworkInterfaces"][0][
+            "NetworkInterfaceId"
+        ]
+
+    def _set(self, groups, **who):
+        self.cluster.ec2.modify_network_interface_attribute(NetworkInterfaceId=self._interface, Groups=groups)
+        return records.modify_interface(self._interface, groups, **who)
+
+    def happen(self):
+        return self._set([self.cluster.cluster_group, self.group], role=self.role)
+
+    def repair(self):
+        return self._set([self.cluster.cluster_group], **BY_HAND)

@@ -1,0 +1,52 @@
+"""Holds the calls that the deployed functions made against their policies, which the emulator does not enforce."""
+
+from tests.iam import Policies, Request, arn
+
+_TAGGED = {"sg": "security-group", "subnet": "subnet", "vpc": "vpc"}
+
+
+def denied_calls(deployment, since=0):
+    """What IAM would have refused of the sandbox's calls from number `since` on, as (handler, request)."""
+    policies = Policies(deployment.template(), names=deployment.resources())
+    denied = []
+    for handler in deployment.handlers():
+        calls = deployment.calls(handler, since)
+        requests = {repr(request): request for call in calls for request in _requests(call, deployment.sandbox)}
+        denied += [(handler, request) for request in policies.denied(handler, requests.values())] if requests else []
+    return denied
+
+
+def _requests(call, sandbox):
+    """What IAM is asked about for one call. A call that this does not know is an error, never a pass."""
+    service, operation, parameters = call["service"], call["operation"], call["parameters"]
+    action = f"{service}:{operation}"
+    match service, parameters:
+        case "ec2", {"Resources": resources, "Tags": tags}:
+            return [_tag_write(action, resource, tags, sandbox) for resource in resources]
+        case "ec2" | "autoscaling", _ if operation.startswith("Describe"):
+            return [Request(action)]
+        case "eks", {"clusterName": cluster, "nodegroupName": name}:
+            return [Request(action, arn(service, f"nodegroup/{cluster}/{name}/id"))]
+        case "eks", {"name": cluster} | {"clusterName": cluster}:
+            return [Request(action, arn(service, f"cluster/{cluster}"))]
+        case ("cloudtrail", {"Name": resource} | {"TrailName": resource}) | ("sns", {"TopicArn": resource}):
+            return [Request(action, resource)]
+        case "eks" | "cloudtrail", _ if operation in ("ListClusters", "DescribeTrails"):
+            return [Request(action)]
+        case "dynamodb", {"TableName": table}:
+            return [Request(action, arn(service, f"table/{table}"))]
+        case "sqs", {"QueueUrl": url}:
+            return [Request(action.removesuffix("Batch"), arn(service, url.rpartition("/")[2]))]
+        case "secretsmanager", {"SecretId": secret}:
+            return [Request(action, sandbox.client(service).describe_secret(SecretId=secret)["ARN"])]
+    raise NotImplementedError(f"what IAM checks for {action} is not known here")
+
+
+def _tag_write(action, resource, tags, sandbox):
+    present = sandbox.cloud.client("ec2").describe_tags(Filters=[{"Name": "resource-id", "Values": [resource]}])["Tags"]
+    return Request(
+        action,
+        arn("ec2", f"{_TAGGED[resource.partition('-')[0]]}/{resource}"),
+        tag_keys=tuple(tag["Key"] for tag in tags),
+        resource_tags={tag["Key"]: tag["Value"] for tag in present},
+    )
