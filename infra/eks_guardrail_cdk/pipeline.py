@@ -92,6 +92,7 @@ class Pipeline(Construct):
             environment=environment,
         )
         self.work.feed(evaluate, batch_size=1, concurrency=_EVALUATE_CONCURRENCY)
+        evaluate.allow(["sqs:ChangeMessageVisibility"], [self.work.queue.queue_arn])
         evaluate.allow(["sqs:SendMessage"], [self.events.queue.queue_arn])
         evaluate.allow(["sns:Publish"], [topics.findings.topic_arn])
         allow_reads(evaluate, READ_ACTIONS)

@@ -1,7 +1,6 @@
 """The queues in front of route and evaluate."""
 
 from aws_cdk import Duration
-from aws_cdk import aws_lambda_event_sources as sources
 from aws_cdk import aws_sqs as sqs
 from constructs import Construct
 
@@ -43,12 +42,14 @@ class Inbox(Construct):
         )
 
     def feed(self, consumer: Function, *, batch_size: int, concurrency: int, window: Duration | None = None) -> None:
-        consumer.function.add_event_source(
-            sources.SqsEventSource(
-                self.queue,
-                batch_size=batch_size,
-                max_batching_window=window,
-                max_concurrency=concurrency,
-                report_batch_item_failures=True,
-            )
+        consumer.allow(["sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:ReceiveMessage"], [self.queue.queue_arn])
+        # SqsEventSource would put the stack's construct id into the logical id. Listing environments changes that id,
+        # and Lambda refuses the new mapping while the old one exists.
+        consumer.function.add_event_source_mapping(
+            "Inbox",
+            event_source_arn=self.queue.queue_arn,
+            batch_size=batch_size,
+            max_batching_window=window,
+            max_concurrency=concurrency,
+            report_batch_item_failures=True,
         )
