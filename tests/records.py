@@ -96,8 +96,11 @@ def delete_security_group(group, **who):
 
 
 def group_rule(call, group, protocol="-1", **who):
-    """`call` is one of Authorize or Revoke, SecurityGroup, and Ingress or Egress."""
-    request = {"groupId": group, "ipPermissions": items("ipProtocol", [protocol])}
+    """`call` is one of Authorize or Revoke, SecurityGroup, and Ingress or Egress. The rule is with the group itself."""
+    request = {
+        "groupId": group,
+        "ipPermissions": {"items": [{"ipProtocol": protocol, "groups": items("groupId", [group])}]},
+    }
     return record("ec2", call, request, {"_return": True}, **who)
 
 

@@ -54,7 +54,7 @@ class Request:
 
 
 def by_identity(ask: Ask, clusters: Collection[KnownCluster]) -> list[KnownCluster]:
-    """The clusters that the caller's credentials allow. None if they come from a cluster that is not one of these."""
+    """The clusters that the caller's credentials allow: none, if they come from a cluster outside EKS."""
     hosts = [each for each in clusters if each.vpc_id]
     if ask.provider:
         return [each for each in hosts if each.issuer == ask.provider] or [each for each in hosts if not each.issuer]

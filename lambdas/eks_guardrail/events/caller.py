@@ -29,8 +29,10 @@ _TOOLS = (
 
 
 def caller_of(record: Record) -> Caller:
-    """Raises `ValueError` if the record has no time."""
+    """Raises `ValueError` if the record has no plausible time."""
     at = datetime.fromisoformat(value(record, "eventTime"))
+    if not 2000 < at.year < 3000:
+        raise ValueError(f"the record is dated {at.year}")
     return Caller(_principal(record), _tool(record), value(record, "eventName"), at.replace(tzinfo=at.tzinfo or UTC))
 
 

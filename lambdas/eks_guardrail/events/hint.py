@@ -11,6 +11,7 @@ from eks_guardrail.model.work import Caller
 
 Kind = Literal["security-group", "subnet"]
 
+_MAX_NAME = 255
 _ROWS = {(f"{row.feed.service}.amazonaws.com", call): row for row in TABLE for call in row.calls}
 
 
@@ -58,7 +59,7 @@ class Ask:
 
 
 def parse(record: Record, own_roles: frozenset[str] = frozenset()) -> Hint | Ask | None:
-    """None for a call that cannot change a verdict, or is our own. Raises `ValueError` if the record has no time."""
+    """None for a call that cannot change a verdict, or is our own. Raises `ValueError` for a damaged record."""
     row = _ROWS.get((value(record, "eventSource"), value(record, "eventName")))
     if row is None or value(record, "errorCode") or role_of(record) in own_roles:
         return None
@@ -79,7 +80,7 @@ def _hint(record: Record, row: Row) -> Hint | None:
     if not joined and value(record, "responseElements.CreateFleetResponse.fleetId"):
         return None
     caller = caller_of(record)
-    return Hint(
+    hint = Hint(
         caller=caller,
         changed=values(record, *row.changed) + tuple(each for each in tagged if each.startswith(NETWORK_IDS)),
         joined=joined,
@@ -93,6 +94,14 @@ def _hint(record: Record, row: Row) -> Hint | None:
         # The CNI only copies the groups that someone else chose, and would hide who that was.
         blames=caller.tool != VPC_CNI and any(meets(record, condition) for condition in row.blame),
     )
+    _check_names((*hint.subjects, *hint.within, cluster))
+    return hint
+
+
+def _check_names(names: tuple[str, ...]) -> None:
+    """AWS has no such name, and it would fail the lookups and writes of the whole batch."""
+    if any(len(name) > _MAX_NAME or not name.isprintable() for name in names):
+        raise ValueError("the record holds an id or a name that AWS would not accept")
 
 
 def _ask(record: Record) -> Ask | None:
@@ -102,6 +111,7 @@ def _ask(record: Record) -> Ask | None:
     asked = (each for one in filters if value(one, "name") == wanted for each in values(one, "valueSet.items.value"))
     # EC2 reads a wildcard as a search, so such a value names nothing that could be missing.
     ids = tuple(sorted({each for each in asked if "*" not in each and "?" not in each}))
+    _check_names(ids)
     provider = value(record, "userIdentity.sessionContext.webIdFederationData.federatedProvider")
     session = value(record, "userIdentity.arn").rpartition("/")[2]
     return Ask(caller_of(record), kind, ids, session, provider.partition("oidc-provider/")[2]) if ids else None

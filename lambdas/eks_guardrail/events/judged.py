@@ -26,6 +26,8 @@ class Judged:
     at: datetime
     healthy: frozenset[str] | None
     """The traits of the nodes and interfaces that raised no alert. None if the look could not judge them."""
+    broken: frozenset[str]
+    """The traits of those that did."""
     names: frozenset[str] | None
     """Every id and name that the VPC's clusters use or that an alert involves. None if some are unknown."""
     selectors: tuple[tuple[Kind, Term], ...]
@@ -37,6 +39,7 @@ class Judged:
         return {
             "at": self.at.isoformat(),
             "healthy": None if self.healthy is None else sorted(self.healthy),
+            "broken": sorted(self.broken),
             "names": None if self.names is None else sorted(self.names),
             "selectors": [[kind, term.name, dict(term.tags)] for kind, term in self.selectors],
         }
@@ -45,7 +48,7 @@ class Judged:
     def from_stored(cls, stored: Mapping[str, Any]) -> "Judged":
         healthy, names = (None if stored[key] is None else frozenset(stored[key]) for key in ("healthy", "names"))
         terms = ((kind, Term(name=name, tags=tuple(sorted(tags.items())))) for kind, name, tags in stored["selectors"])
-        return cls(datetime.fromisoformat(stored["at"]), healthy, names, tuple(terms))
+        return cls(datetime.fromisoformat(stored["at"]), healthy, frozenset(stored["broken"]), names, tuple(terms))
 
 
 def summarize(vpc_id: str, snapshot: Snapshot, report: Report, at: datetime) -> Judged:
@@ -66,7 +69,7 @@ def summarize(vpc_id: str, snapshot: Snapshot, report: Report, at: datetime) -> 
     }
     return Judged(
         at,
-        _healthy(vpc_id, snapshot, report, live, sets),
+        *_verdicts(vpc_id, snapshot, report, live, sets),
         frozenset(names - {""}) if snapshot.knows(*Part) else None,
         tuple(sorted(selectors)),
     )
@@ -84,19 +87,24 @@ def traits(snapshot: Snapshot) -> set[tuple[str, str]]:
     return found
 
 
-def _healthy(
+def _verdicts(
     vpc_id: str, snapshot: Snapshot, report: Report, live: Mapping[str, Members], sets: Mapping[str, list[GroupSet]]
-) -> frozenset[str] | None:
+) -> tuple[frozenset[str] | None, frozenset[str]]:
+    """The healthy traits and the broken ones. Those of a cluster that was not judged are neither."""
     gaps = any(each.rule in GROUP_SET_RULES and each.gap == "verdict" for each in report.unchecked)
     if gaps or not snapshot.knows(Part.CLUSTERS, Part.GROUPS, Part.INSTANCES):
-        return None
-    found = {trait for vpc, trait in _placements(snapshot) if vpc == vpc_id}
+        return None, frozenset()
+    healthy, judged = {trait for vpc, trait in _placements(snapshot) if vpc == vpc_id}, set[str]()
     alerts = [each for each in report.findings if each.alerts and each.rule in GROUP_SET_RULES]
     for name in (each.name for each in report.clusters if each.name in live):
-        faults = [snapshot.groups.keys() & each.resources for each in alerts if each.cluster == name]
-        sound = (each for each in sets[name] if each.complete and not any(fault <= each.groups for fault in faults))
-        found.update(_cluster_traits(snapshot, name, live[name], sound))
-    return frozenset(found)
+        faults = [
+            {group for group in each.resources if group in snapshot.groups} for each in alerts if each.cluster == name
+        ]
+        complete = [each for each in sets[name] if each.complete]
+        sound = (each for each in complete if not any(fault <= each.groups for fault in faults))
+        judged.update(_cluster_traits(snapshot, name, live[name], complete))
+        healthy.update(_cluster_traits(snapshot, name, live[name], sound))
+    return frozenset(healthy), frozenset(judged - healthy)
 
 
 def _cluster_traits(snapshot: Snapshot, name: str, cluster: Members, sets: Iterable[GroupSet]) -> Iterator[str]:

@@ -12,19 +12,8 @@ Condition = Mapping[str, Sequence[Test]]
 
 
 def values(record: Record, *paths: str) -> tuple[str, ...]:
-    """The distinct texts at dotted paths.
-
-    Lists are entered at any depth, since some calls log one element bare and several as a list. They also log a name
-    of digits as a number.
-    """
-    found: dict[str, None] = {}
-    for path in paths:
-        nodes: list[Any] = [record]
-        for key in path.split("."):
-            children = [node.get(key) for node in nodes if isinstance(node, Mapping)]
-            nodes = [each for child in children for each in (child if isinstance(child, list) else [child])]
-        found.update((str(node), None) for node in nodes if isinstance(node, str | int) and node != "")
-    return tuple(found)
+    """The distinct texts at dotted paths, but for empty ones."""
+    return tuple(dict.fromkeys(each for path in paths for each in _leaves(record, path) if each))
 
 
 def value(record: Record, *paths: str) -> str:
@@ -33,10 +22,19 @@ def value(record: Record, *paths: str) -> str:
 
 
 def meets(record: Record, condition: Condition) -> bool:
-    return all(any(_passes(values(record, path), test) for test in tests) for path, tests in condition.items())
+    return all(any(_passes(_leaves(record, path), test) for test in tests) for path, tests in condition.items())
 
 
-def _passes(found: tuple[str, ...], test: Test) -> bool:
+def _leaves(record: Record, path: str) -> list[str]:
+    """Some calls log one element bare and several as a list, and a name of digits as a number."""
+    nodes: list[Any] = [record]
+    for key in path.split("."):
+        children = [node.get(key) for node in nodes if isinstance(node, Mapping)]
+        nodes = [each for child in children for each in (child if isinstance(child, list) else [child])]
+    return [str(node) for node in nodes if isinstance(node, str | int)]
+
+
+def _passes(found: list[str], test: Test) -> bool:
     if isinstance(test, str):
         return test in found
     if "exists" in test:

@@ -104,6 +104,7 @@ def _template_call(call: str) -> Row:
 _TAGGED = "requestParameters.resourcesSet.items.resourceId"
 _TAG_KEY = "requestParameters.tagSet.items.key"
 _PROTOCOL = "requestParameters.ipPermissions.items.ipProtocol"
+_PEER = "requestParameters.ipPermissions.items.groups.items.groupId"
 _NEW_GROUPS = _any_of(_request("groupSet.items.groupId"))
 _FLEET = "CreateFleetResponse.fleetInstanceSet.item"
 _MIXED = "mixedInstancesPolicy.launchTemplate"
@@ -124,10 +125,11 @@ TABLE = (
         NETWORK,
         ("RevokeSecurityGroupIngress", "RevokeSecurityGroupEgress", "ModifySecurityGroupRules"),
         changed=_request("groupId", "ModifySecurityGroupRulesRequest.GroupId"),
-        blame=({_PROTOCOL: ("-1", *_ABSENT)},),
+        # Only a rule for all traffic with a group can break EFA. One that is named by its id may be such a rule.
+        blame=({_PROTOCOL: ("-1",), _PEER: _PRESENT}, {_PROTOCOL: _ABSENT}),
     ),
     *(
-        Row(NETWORK, (call,), changed=_request(f"{call}Request.GroupId", f"{call}Request.VpcId"))
+        Row(NETWORK, (call,), changed=_request(f"{call}Request.GroupId", f"{call}Request.VpcId", "groupId", "vpcId"))
         for call in ("AssociateSecurityGroupVpc", "DisassociateSecurityGroupVpc")
     ),
     Row(NETWORK, ("CreateSubnet",), changed=_response("subnet.subnetId"), within=_request("vpcId")),

@@ -19,14 +19,14 @@ from eks_guardrail.model.work import Caller
 _ROUTE = "route"
 _CLUSTERS = "route#clusters"
 _JUDGED = "route#judged"
-_AWAITED = "route#awaited"
+_ASKED = "route#asked"
 _REQUESTS = "route#karpenter"
 _DELETIONS = "route#deleted"
 _CALLER = "caller#"
 
 _CALLER_LIFE = timedelta(hours=1)
 _JUDGED_LIFE = timedelta(days=1)
-_AWAITED_LIFE = timedelta(minutes=5)
+_ASKED_LIFE = timedelta(minutes=5)
 _MAX_ITEM_BYTES = 350_000
 _THREADS = 8
 
@@ -52,9 +52,9 @@ class RouteMemory:
         judged = summarize(vpc_id, snapshot, report, now)
         if judged.healthy is None and (before := self.judged(vpc_id, now)):
             # Otherwise one throttled read would make every launch news, and so bring on more reads.
-            judged = replace(judged, healthy=before.healthy)
+            judged = replace(judged, healthy=before.healthy, broken=before.broken)
         if len(json.dumps(judged.to_stored())) > _MAX_ITEM_BYTES:
-            judged = Judged(now, None, None, ())
+            judged = Judged(now, None, frozenset(), None, ())
         self._table.put(_JUDGED, vpc_id, judged.to_stored(), expires=now + _JUDGED_LIFE)
 
     def karpenter_requests(self, clusters: Iterable[str], now: datetime) -> list[dict[str, Any]]:
@@ -128,15 +128,14 @@ class RouteMemory:
     def all_judged(self, now: datetime) -> dict[str, Judged]:
         return {vpc_id: Judged.from_stored(stored) for vpc_id, stored in self._table.query(_JUDGED, now).items()}
 
-    def awaited(self, vpc_id: str, judged: Judged | None, now: datetime) -> set[str]:
-        """The traits for which route has asked for a look that has not come yet."""
-        asked = self._table.query(_AWAITED, now, prefix=f"{vpc_id}#")
-        waiting = (key for key, each in asked.items() if not judged or judged.at < datetime.fromisoformat(each["at"]))
-        return {key.partition("#")[2] for key in waiting}
+    def asked_about(self, vpc_id: str, now: datetime) -> dict[str, datetime]:
+        """The traits for which route asked for a look in the last few minutes, and when."""
+        asked = self._table.query(_ASKED, now, prefix=f"{vpc_id}#")
+        return {key.partition("#")[2]: datetime.fromisoformat(each["at"]) for key, each in asked.items()}
 
-    def note_awaited(self, vpc_id: str, traits: Collection[str], now: datetime) -> None:
+    def note_asked_about(self, vpc_id: str, traits: Collection[str], now: datetime) -> None:
         for trait in traits:
-            self._table.put(_AWAITED, f"{vpc_id}#{trait}", {"at": now.isoformat()}, expires=now + _AWAITED_LIFE)
+            self._table.put(_ASKED, f"{vpc_id}#{trait}", {"at": now.isoformat()}, expires=now + _ASKED_LIFE)
 
     def requests(self, now: datetime) -> dict[str, Request]:
         return {key: Request.from_stored(stored) for key, stored in self._table.query(_REQUESTS, now).items()}

@@ -45,7 +45,7 @@ def remember_asks(
         old = requests.get(key)
         if not candidates or at + REMEMBERED_FOR <= now or (old and old.asked_at > at):
             continue
-        if old and len(old.clusters) == 1:
+        if old and (len(old.clusters) == 1 or directory.failure):
             candidates = [each for each in candidates if each.name in old.clusters] or candidates
         elif directory.failure:
             continue  # The cluster that could not be read may be the caller's.

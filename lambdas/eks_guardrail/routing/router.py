@@ -100,7 +100,7 @@ class Router:
         # Also of what is harmless now: a group is often made minutes before it meets another.
         callers: dict[str, Caller] = {}
         for hint in sorted((each for each in hints.values() if each.blames), key=lambda each: each.caller.at):
-            callers |= dict.fromkeys((*hint.subjects, *targets.hosts(hint)), hint.caller)
+            callers |= dict.fromkeys((*hint.subjects, *targets.found.hosts(hint.changed)), hint.caller)
         self.memory.note_callers(callers, now)
 
         asked_at = self.clock()
@@ -110,7 +110,7 @@ class Router:
         for vpc_id, trait in (pair for each in decisions.values() for pair in each.news):
             news[vpc_id].add(trait)
         for vpc_id in news.keys() - unsent:
-            self.memory.note_awaited(vpc_id, news[vpc_id], asked_at)
+            self.memory.note_asked_about(vpc_id, news[vpc_id], asked_at)
 
         waiting = [key for key, each in decisions.items() if each.wait and key not in failed]
         refused = self.queues.wait([(events[key].to_waiting(), decisions[key].wait) for key in waiting])

@@ -1,24 +1,23 @@
 """Which VPCs an event can change the verdict of."""
 
 import logging
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from datetime import datetime
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from functools import cached_property
 
-from eks_guardrail.controllers.attribution import is_live
 from eks_guardrail.controllers.karpenter import Selections
 from eks_guardrail.events.hint import Hint
-from eks_guardrail.events.judged import Judged, traits
+from eks_guardrail.events.judged import Judged
 from eks_guardrail.events.known import is_busy
 from eks_guardrail.inventory.errors import ReadError
 from eks_guardrail.inventory.lookups import Lookups
 from eks_guardrail.ledger.ledger import Ledger
 from eks_guardrail.ledger.route_memory import RouteMemory
+from eks_guardrail.model import document
 from eks_guardrail.model.settings import Settings
-from eks_guardrail.model.snapshot import Interface, Snapshot
 from eks_guardrail.routing.directory import Directory
+from eks_guardrail.routing.found import Found
 
 logger = logging.getLogger(__name__)
 
@@ -57,12 +56,13 @@ class Targets:
         self._ledger = ledger
         self._now = now
         self._guarded = directory.guarded_vpcs(settings)
+        self._settle = timedelta(seconds=settings.settle_seconds)
         self._records: dict[str, Judged | None] = {}
-        self._known_traits: dict[str, set[str]] = {}
-        self._found = self._look_up([(hint, waits) for hint, waits in hints if not self._launched_elsewhere(hint)])
+        self._asked: dict[str, dict[str, datetime]] = {}
+        self.found = self._look_up([(hint, waits) for hint, waits in hints if not self._launched_elsewhere(hint)])
 
     @cached_property
-    def everywhere(self) -> set[str]:
+    def _everywhere(self) -> set[str]:
         return self._guarded | set(self._ledger.vpcs(self._now))
 
     def decide(self, hint: Hint, waits: int) -> Decision:
@@ -70,7 +70,7 @@ class Targets:
         if hint.cluster:
             return self._in_eks(hint, waits)
         if not hint.subjects:
-            return Decision(self._guarded_among(self._around(hint)) if self._around(hint) else self.everywhere)
+            return Decision(self._guarded_among(self._around(hint)) if self._around(hint) else self._everywhere)
         if self._launched_elsewhere(hint):
             return Decision()
         decision = Decision(self._reached_by((*hint.named, *hint.deleted)))
@@ -86,15 +86,10 @@ class Targets:
         elif around := self._around(hint):
             decision.vpcs |= self._guarded_among(around)
         else:
-            decision.vpcs |= self.everywhere
+            decision.vpcs |= self._everywhere
         return decision
 
-    def hosts(self, hint: Hint) -> list[str]:
-        """The instances whose interfaces had their groups changed."""
-        interfaces = (self._interfaces.get(each) for each in hint.changed)
-        return [each.instance for each in interfaces if each and each.instance]
-
-    def _look_up(self, hints: list[tuple[Hint, int]]) -> Snapshot | None:
+    def _look_up(self, hints: list[tuple[Hint, int]]) -> Found:
         if not self._guarded and not self._directory.failure:
             hints = []
         ids = {each for hint, _ in hints for each in (*hint.changed, *hint.joined)}
@@ -103,10 +98,10 @@ class Targets:
         }
         names = {each for hint, _ in hints for each in hint.auto_scaling_groups}
         try:
-            return self._lookups.resources(ids, names, self._directory.clusters.values())
+            return Found(self._lookups.resources(ids, names, self._directory.clusters.values()))
         except ReadError as error:
             logger.warning("A lookup failed, so its events wait: %s", error)
-            return None
+            return Found(document.parse({"Version": document.VERSION}))
 
     def _in_eks(self, hint: Hint, waits: int) -> Decision:
         """A look now and, since EKS sends no event when it is done, another then."""
@@ -114,7 +109,7 @@ class Targets:
         vpcs = self._guarded_among([cluster.vpc_id if cluster else None])
         former = self._directory.former_vpcs.get(hint.cluster)
         if cluster is None or former not in (None, cluster.vpc_id):
-            vpcs |= self.everywhere & {former} if former else self.everywhere - self._guarded
+            vpcs |= self._everywhere & {former} if former else self._everywhere - self._guarded
         if cluster is None:
             busy = bool(self._directory.failure) or (hint.caller.call == "CreateCluster" and not waits)
         else:
@@ -134,49 +129,48 @@ class Targets:
     # Each of the next three adds its VPCs to the decision, and returns whether it could tell.
 
     def _changed(self, resource: str, decision: Decision) -> bool:
-        home = self._home(resource)
+        home = self.found.home(resource)
         decision.vpcs |= self._guarded_among([home])
         if resource.startswith(("sg-", "subnet-")) and (home or resource in self._deleted):
-            decision.vpcs |= self._reached_by([resource], unless_unjudged=bool(home))
+            decision.vpcs |= self._reached_by([resource], placed=bool(home))
             decision.vpcs |= {vpc for vpc, selected in self._selected.items() if resource in selected}
             return True
         return bool(home)
 
     def _scaling_group(self, name: str, decision: Decision) -> bool:
-        groups = [each for each in self._found.auto_scaling_groups if each.name == name] if self._found else []
-        homes = {self._home(subnet) for each in groups for subnet in each.subnets}
-        decision.vpcs |= self._guarded_among(homes) | self._reached_by([name], unless_unjudged=any(homes))
+        groups = [each for each in self.found.snapshot.auto_scaling_groups if each.name == name]
+        homes = {self.found.home(subnet) for each in groups for subnet in each.subnets}
+        decision.vpcs |= self._guarded_among(homes) | self._reached_by([name], placed=any(homes))
         return bool(groups)
 
     def _joined(self, ids: Sequence[str], decision: Decision, *, last: bool) -> bool:
-        if not ids or self._found is None:
-            return not ids
-        instances = {each: self._found.instances[each] for each in ids if each in self._found.instances}
-        interfaces = [self._interfaces[each] for each in ids if each in self._interfaces]
-        hosts = (self._found.instances.get(each.instance or "") for each in interfaces)
-        instances |= {each.id: each for each in hosts if each}
-        everything = {each.id: each for each in (*interfaces, *(one for i in instances for one in self._attached[i]))}
-        alone = replace(self._found, instances=instances, interfaces=tuple(everything.values()))
-        decision.news = {(vpc, trait) for vpc, trait in traits(alone) if self._is_news(vpc, trait)}
+        if not ids:
+            return True
+        nodes = self.found.nodes(ids)
+        decision.news = {(vpc, trait) for vpc, trait in nodes.traits if self._is_news(vpc, trait)}
         decision.vpcs |= {vpc for vpc, _ in decision.news}
-        for each in ids:
-            # A new tag can take a node out of the cluster whose alert it is part of.
-            for vpc in self._guarded_among([self._home(each)]):
-                if (record := self._record(vpc)) and each in (record.names or ()):
-                    decision.vpcs.add(vpc)
-        shown = all(each in instances or each in self._interfaces for each in ids)
-        wired = all(self._attached[each.id] for each in instances.values() if is_live(each))
+        if not nodes.traits:
+            # A change of tags can take a node out of the cluster whose alert it is part of.
+            records = {vpc: self._record(vpc) for vpc in self._guarded_among(map(self.found.home, ids))}
+            decision.vpcs |= {vpc for vpc, each in records.items() if each and each.names and each.names & set(ids)}
         # No event says that a pod's interface has been put to use. One that stays idle is no news.
-        return shown and wired and (last or all(each.in_use for each in interfaces))
+        return nodes.shown and (last or not nodes.idle)
 
     def _is_news(self, vpc_id: str, trait: str) -> bool:
         if vpc_id not in self._guarded:
             return False
-        if vpc_id not in self._known_traits:
-            self._known_traits[vpc_id] = set(record.healthy or ()) if (record := self._record(vpc_id)) else set()
-            # The look that is under way will see this launch, or its follow-up will.
-            self._known_traits[vpc_id] |= self._memory.awaited(vpc_id, record, self._now)
-        return trait not in self._known_traits[vpc_id]
+        record = self._record(vpc_id)
+        if record and trait in (record.healthy or ()):
+            return False
+        if vpc_id not in self._asked:
+            self._asked[vpc_id] = self._memory.asked_about(vpc_id, self._now)
+        if (asked := self._asked[vpc_id].get(trait)) is None:
+            return True
+        # The look that route asked for lately, or its follow-up, is yet to come, and will see this launch too.
+        if record is None or record.at < asked or self._now < asked + self._settle:
+            return False
+        # A fault that is known gets one look in a while, so that a storm of broken nodes is no storm of reads.
+        return trait not in record.broken
 
     def _launched_elsewhere(self, hint: Hint) -> bool:
         vpcs = [each for each in hint.within if each.startswith("vpc-")]
@@ -184,21 +178,18 @@ class Targets:
 
     def _around(self, hint: Hint) -> set[str]:
         """Where the call was made, by its other parameters."""
-        return set(filter(None, map(self._home, (*hint.within, *hint.joined))))
-
-    def _home(self, resource: str) -> str | None:
-        return resource if resource.startswith("vpc-") else self._homes.get(resource)
+        return set(filter(None, map(self.found.home, (*hint.within, *hint.joined))))
 
     def _guarded_among(self, vpcs: Iterable[str | None]) -> set[str]:
         """While the clusters cannot be read, any VPC may have one."""
         return {each for each in vpcs if each and (each in self._guarded or self._directory.failure)}
 
-    def _reached_by(self, names: Sequence[str], *, unless_unjudged: bool = False) -> set[str]:
-        """The VPCs that name any of these. One whose names are unknown counts, unless the change has its own VPC."""
+    def _reached_by(self, names: Sequence[str], *, placed: bool = False) -> set[str]:
+        """The VPCs that name any of these. One whose names are unknown counts, unless the change was `placed`."""
         if not names:
             return set()
         used = {vpc: record.names if (record := self._all_records.get(vpc)) else None for vpc in self._guarded}
-        return {vpc for vpc, own in used.items() if (not unless_unjudged if own is None else not own.isdisjoint(names))}
+        return {vpc for vpc, own in used.items() if (not placed if own is None else not own.isdisjoint(names))}
 
     def _record(self, vpc_id: str) -> Judged | None:
         if vpc_id not in self._records:
@@ -211,35 +202,9 @@ class Targets:
 
     @cached_property
     def _selected(self) -> dict[str, set[str]]:
-        if self._found is None:
-            return {}
-        selections = Selections(self._found)
+        selections = Selections(self.found.snapshot)
         return {vpc: record.selected(selections) for vpc, record in self._all_records.items()}
 
     @cached_property
     def _deleted(self) -> set[str]:
         return set(self._memory.deletions(self._now))
-
-    @cached_property
-    def _interfaces(self) -> dict[str, Interface]:
-        return {each.id: each for each in self._found.interfaces} if self._found else {}
-
-    @cached_property
-    def _attached(self) -> defaultdict[str | None, list[Interface]]:
-        attached = defaultdict(list)
-        for each in self._interfaces.values():
-            attached[each.instance].append(each)
-        return attached
-
-    @cached_property
-    def _homes(self) -> dict[str, str | None]:
-        if (found := self._found) is None:
-            return {}
-        kinds = (
-            found.groups.values(),
-            found.subnets.values(),
-            found.instances.values(),
-            found.route_tables,
-            found.interfaces,
-        )
-        return {each.id: each.vpc_id for kind in kinds for each in kind}
