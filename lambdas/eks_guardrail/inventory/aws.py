@@ -75,3 +75,7 @@ def distinct(items: Iterable[Item], *keys: str) -> list[Item]:
     """Each resource once, in a stable order: pages promise none, and two filters can find the same resource."""
     by_identity = {tuple(item[key] for key in keys): item for item in items}
     return [by_identity[identity] for identity in sorted(by_identity)]
+
+
+def tags_of(item: Item) -> dict[str, str]:
+    return {tag["Key"]: tag.get("Value", "") for tag in item.get("Tags", ())}

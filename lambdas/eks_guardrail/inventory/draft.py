@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Mapping
+from operator import itemgetter
 
 from eks_guardrail.inventory.aws import Item
 from eks_guardrail.inventory.errors import ReadError
@@ -9,6 +10,14 @@ from eks_guardrail.model.document import Document, parse
 from eks_guardrail.model.snapshot import Part, Snapshot
 
 _SMALL = ("Version", "KarpenterRequests", Part.CLUSTERS, Part.NODEGROUPS, Part.AUTO_SCALING_GROUPS)
+_IDENTITIES: Mapping[Part, Callable[[Item], object]] = {
+    Part.GROUPS: itemgetter("GroupId"),
+    Part.SUBNETS: itemgetter("SubnetId"),
+    Part.ZONES: itemgetter("ZoneName"),
+    Part.INSTANCES: itemgetter("InstanceId"),
+    Part.TEMPLATES: itemgetter("LaunchTemplateId", "VersionNumber"),
+    Part.PLACEMENT_GROUPS: lambda group: (group.get("GroupId"), group["GroupName"]),
+}
 
 
 class Draft:
@@ -24,11 +33,18 @@ class Draft:
         if self._progress:
             self._progress(f"{key}: {len(self.document[key]) if key in self.document else 'unknown'}")
 
-    def extend(self, key: str, identity: str, fetch: Callable[[], list[Item]]) -> None:
+    def extend(self, key: Part, fetch: Callable[[], list[Item]]) -> None:
         """Adds the items that the list lacks. If they cannot be read, it is incomplete, and so unknown."""
         if (items := self.document.get(key)) is not None:
-            held = {item[identity] for item in items}
-            self._store(key, lambda: items + [item for item in fetch() if item[identity] not in held])
+            identity = _IDENTITIES[key]
+            held = set(map(identity, items))
+            self._store(key, lambda: items + [item for item in fetch() if identity(item) not in held])
+
+    def require(self, key: str) -> list[Item]:
+        """A list that another cannot be complete without. If it is unknown, its `ReadError` is raised again."""
+        if key not in self.document:
+            raise ReadError(*self.document["Unread"][key].split(": ", 1))
+        return list(self.document[key])
 
     def add_kubernetes(self, found: Mapping[str, list[Item] | str]) -> None:
         for cluster, objects in found.items():
@@ -38,7 +54,7 @@ class Draft:
                 self.document.setdefault("KubernetesObjects", {})[cluster] = objects
 
     def outline(self, *parts: Part) -> Snapshot:
-        """The clusters, their node groups and the given lists. Parsing every interface is not worth doing twice."""
+        """The clusters, their node groups and the given lists. It skips the interfaces, which take longest."""
         return parse({key: self.document.get(key) for key in (*_SMALL, *parts)} | {Part.INTERFACES: []})
 
     def _store(self, key: str, fetch: Callable[[], list[Item]]) -> None:

@@ -59,12 +59,27 @@ def describe(aws: Aws, listing: Listing, first: Filter, *others: Filter) -> list
 
 
 def _items(aws: Aws, listing: Listing, filters: list[Any]) -> Iterator[Item]:
+    wanted = fields.fields(Instances=listing.fields) if listing is INSTANCES else listing.fields
+    reply = aws.client("ec2").meta.service_model.operation_model(listing.operation).output_shape
+    _parse_only(reply.members[listing.key], wanted)
     pages = aws.pages("ec2", listing.operation, Filters=filters, MaxResults=listing.page_size, **listing.parameters)
     for page in pages:
         items = page.get(listing.key, ())
         if listing is INSTANCES:
             items = [instance for reservation in items for instance in reservation.get("Instances", ())]
         yield from (keep(item, listing.fields) for item in items)
+
+
+def _parse_only(shape: Any, wanted: Fields) -> None:
+    """Takes all other fields out of this client's own copy of the model, for every later call of that operation.
+
+    botocore parses XML in Python, and would spend most of a large read on addresses and dates that we drop.
+    """
+    item = shape.member if shape.type_name == "list" else shape
+    item.members = {name: member for name, member in item.members.items() if name in wanted}
+    for name, member in item.members.items():
+        if inner := wanted[name]:
+            _parse_only(member, inner)
 
 
 def literal(text: str) -> str:

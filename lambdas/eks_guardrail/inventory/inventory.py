@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from eks_guardrail.inventory import auto_scaling, ec2, eks, fields, references, templates, trail
+from eks_guardrail.inventory import auto_scaling, ec2, eks, fields, references, trail
 from eks_guardrail.inventory import kubernetes as kubernetes_objects
-from eks_guardrail.inventory.aws import Aws, Item, distinct
+from eks_guardrail.inventory.aws import Aws, Item, distinct, tags_of
 from eks_guardrail.inventory.draft import Draft
 from eks_guardrail.inventory.errors import ReadError
 from eks_guardrail.model.document import VERSION, Document, parse
@@ -44,7 +44,7 @@ class Inventory:
     def tags(self, resource_ids: Collection[str]) -> dict[str, Tags]:
         """The tags of security groups, subnets and VPCs. One that is gone has no entry. Raises `ReadError`."""
         return {
-            item[listing.identity[0]]: {tag["Key"]: tag.get("Value", "") for tag in item.get("Tags", ())}
+            item[listing.identity[0]]: tags_of(item)
             for prefix, name, listing in _TAGGED
             for item in ec2.describe(self._aws, listing, (name, [i for i in resource_ids if i.startswith(prefix)]))
         }
@@ -77,7 +77,7 @@ class Inventory:
         if karpenter_requests:
             draft.document["KarpenterRequests"] = karpenter_requests([each["name"] for each in described])
         if kubernetes:
-            found = kubernetes_objects.read(self._aws, described, kubernetes(draft.outline(Part.INSTANCES)))
+            found = kubernetes_objects.read(self._aws, described, kubernetes(parse(draft.document)))
             draft.add_kubernetes(found)
         self._follow_references(draft)
         if Part.INTERFACES in draft.document:
@@ -91,6 +91,7 @@ class Inventory:
         What the document holds already stays as it is.
         """
         draft = Draft(dict(document), None)
+        draft.extend(Part.TEMPLATES, partial(references.further_templates, self._aws, draft.outline(Part.TEMPLATES)))
         self._follow_references(draft)
         return draft.document
 
@@ -114,13 +115,17 @@ class Inventory:
             described = distinct((each for each in described if vpc_id in (None, eks.vpc_of(each))), "name")
             draft.read(Part.CLUSTERS, lambda: [fields.keep(each, fields.CLUSTER) for each in described])
             present = [each["name"] for each in described]
+
+            def once_read(part: Part) -> list[Item]:
+                lists[part].result()
+                return draft.require(part)
+
             scaling = pool.submit(
-                draft.read, Part.AUTO_SCALING_GROUPS, lambda: auto_scaling.self_managed_groups(aws, present)
+                draft.read, Part.AUTO_SCALING_GROUPS, lambda: auto_scaling.self_managed_groups(aws, present, once_read)
             )
             draft.read(Part.NODEGROUPS, lambda: eks.nodegroups(aws, present))
             scaling.result()
-            in_use = references.templates(draft.outline())
-            draft.read(Part.TEMPLATES, lambda: templates.versions(aws, in_use))
+            draft.read(Part.TEMPLATES, partial(references.further_templates, aws, draft.outline()))
             for each in lists.values():
                 each.result()
         draft.document |= {Part.PLACEMENT_GROUPS.value: [], Part.ZONES.value: []}
@@ -138,21 +143,21 @@ class Inventory:
         named = references.placement_groups(snapshot)
         named -= {name for group in snapshot.placement_groups for name in (group.id, group.name)}
         further = (
-            (Part.GROUPS, "GroupId", partial(references.further_groups, aws, snapshot)),
-            (Part.SUBNETS, "SubnetId", partial(references.further_subnets, aws, snapshot)),
-            (Part.PLACEMENT_GROUPS, "GroupName", partial(ec2.placement_groups, aws, named)),
+            (Part.GROUPS, partial(references.further_groups, aws, snapshot)),
+            (Part.SUBNETS, partial(references.further_subnets, aws, snapshot)),
+            (Part.PLACEMENT_GROUPS, partial(ec2.placement_groups, aws, named)),
         )
         with ThreadPoolExecutor(len(further)) as pool:
             list(pool.map(lambda each: draft.extend(*each), further))
 
         snapshot = draft.outline(Part.INSTANCES, Part.GROUPS, Part.SUBNETS, Part.PLACEMENT_GROUPS, Part.ZONES)
-        draft.extend(Part.INSTANCES, "InstanceId", partial(references.further_instances, aws, snapshot))
+        draft.extend(Part.INSTANCES, partial(references.further_instances, aws, snapshot))
         zones = {subnet.zone for subnet in snapshot.subnets.values()} - snapshot.zone_types.keys()
-        draft.extend(Part.ZONES, "ZoneName", partial(ec2.zones, aws, zones))
+        draft.extend(Part.ZONES, partial(ec2.zones, aws, zones))
         vpcs = {cluster.vpc_id for cluster in snapshot.clusters.values() if cluster.vpc_id}
         if any(vpcs - {group.vpc_id} for group in snapshot.groups.values()):
             draft.read(_ASSOCIATIONS, partial(ec2.describe, aws, ec2.GROUP_ASSOCIATIONS, ("vpc-id", vpcs)))
 
 
 def _cluster_names(groups: Iterable[Item]) -> set[str]:
-    return {tag["Value"] for group in groups for tag in group.get("Tags", ()) if tag["Key"] == "aws:eks:cluster-name"}
+    return {name for group in groups if (name := tags_of(group).get("aws:eks:cluster-name"))}

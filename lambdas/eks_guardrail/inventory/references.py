@@ -1,18 +1,22 @@
-"""Finds what references and selectors resolve to outside the VPC, which rules would otherwise call missing."""
+"""Finds what references and selectors resolve to, anywhere in the region, lest rules call it missing."""
 
 from collections.abc import Iterable
 
-from eks_guardrail.inventory import ec2
+from eks_guardrail.inventory import ec2, templates
 from eks_guardrail.inventory.aws import Aws, Item, distinct, in_parallel
 from eks_guardrail.model.kubernetes import KubernetesObject, Term
-from eks_guardrail.model.snapshot import Snapshot, TemplateRef
+from eks_guardrail.model.snapshot import Snapshot
 
 _LIVE = ("pending", "running")
 
 
-def templates(snapshot: Snapshot) -> set[TemplateRef]:
-    managed = {group.template for group in snapshot.nodegroups if group.template}
-    return managed | {template for group in snapshot.auto_scaling_groups for template in group.templates}
+def further_templates(aws: Aws, snapshot: Snapshot) -> list[Item]:
+    named = {group.template for group in snapshot.nodegroups if group.template}
+    named.update(template for group in snapshot.auto_scaling_groups for template in group.templates)
+    held = {(key, str(each.number)) for each in snapshot.templates for key in (each.template_id, each.name)}
+    # A template that a plan has yet to create goes by a stand-in for its id.
+    real = (each for each in named if (each.id.startswith("lt-") if each.id else each.name))
+    return templates.versions(aws, (each for each in real if (each.id or each.name, each.version) not in held))
 
 
 def placement_groups(snapshot: Snapshot) -> set[str]:
@@ -29,7 +33,6 @@ def further_groups(aws: Aws, snapshot: Snapshot) -> list[Item]:
     ids.update(group for each in snapshot.templates for interface in each.interfaces for group in interface.groups)
     ids.update(group for each in snapshot.karpenter_requests if each.kind == "security-group" for group in each.ids)
     terms = {term for each in _objects(snapshot) for term in (*each.groups, *each.pod_groups)}
-    terms.update(Term(name=ec2.literal(name)) for each in snapshot.templates for name in each.group_names)
     ids.update(term.id for term in terms)
     searches = [[("group-id", ids - snapshot.groups.keys())], [("group-name", {term.name for term in terms})]]
     return _search(aws, ec2.GROUPS, [*searches, *_tag_searches(terms)])
