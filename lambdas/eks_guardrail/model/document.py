@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from eks_guardrail.model import kubernetes
 from eks_guardrail.model.errors import InputError
 from eks_guardrail.model.snapshot import (
+    GROUP_ASSOCIATIONS,
     AutoScalingGroup,
     Cluster,
     Instance,
@@ -63,7 +64,7 @@ def parse(document: _Raw) -> Snapshot:
         route_tables=read(Part.ROUTE_TABLES, _route_table),
         zone_types=dict(read(Part.ZONES, lambda raw: (raw["ZoneName"], raw.get("ZoneType", "availability-zone")))),
         groups={each.id: each for each in read(Part.GROUPS, _group)},
-        group_associations=frozenset(filter(None, read("SecurityGroupVpcAssociations", _association))),
+        group_associations=frozenset(filter(None, read(GROUP_ASSOCIATIONS, _association))),
         interfaces=interfaces,
         instances={each.id: each for each in read(Part.INSTANCES, _instance)},
         templates=read(Part.TEMPLATES, _template),

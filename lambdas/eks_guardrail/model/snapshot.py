@@ -26,6 +26,10 @@ class Part(StrEnum):
     PLACEMENT_GROUPS = "PlacementGroups"
 
 
+GROUP_ASSOCIATIONS = "SecurityGroupVpcAssociations"
+"""Read only for groups of other VPCs. So this list, when absent, is empty unless `Unread` names it."""
+
+
 @dataclass(frozen=True, slots=True)
 class Cluster:
     name: str

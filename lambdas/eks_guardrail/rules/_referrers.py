@@ -1,0 +1,49 @@
+"""What the two rules on references share: resolving a reference, and where to correct it."""
+
+from collections.abc import Mapping
+
+from eks_guardrail.controllers.references import Reference, Referrer
+from eks_guardrail.model.kubernetes import NODE_CLASS_KINDS, Term
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.rules import _wording as wording
+from eks_guardrail.rules._scene import Scene
+
+_PARTS = {"security-group": Part.GROUPS, "subnet": Part.SUBNETS, "placement-group": Part.PLACEMENT_GROUPS}
+_WHERE = {
+    "Terraform": "Terraform: refer to the resource's own attribute instead of a literal id, so that a plan follows it.",
+    "eksctl": "eksctl: correct the ClusterConfig, and create the node group anew.",
+    "Cluster API": "Cluster API: correct the machine pool's or control plane's manifest.",
+    "CloudFormation": "CloudFormation or CDK: use a Ref instead of a literal id, so that an update follows it.",
+}
+_HOW = {
+    "cluster": "Give the cluster subnets and groups that exist in its VPC with `aws eks update-cluster-config`.",
+    "node group": "A managed node group's subnets cannot change: create a new one, and delete this one.",
+    "Auto Scaling group": "Update the Auto Scaling group.",
+    "launch template": "Create a corrected template version, and move the node group to it.",
+}
+
+
+def resolve(scene: Scene, reference: Reference) -> Mapping[Term, frozenset[str]]:
+    """What each term finds. Empty if that kind of resource could not be read."""
+    if not scene.snapshot.knows(_PARTS[reference.kind]):
+        return {}
+    layout = scene.world.layout
+    if reference.kind == "placement-group":
+        return {term: frozenset({str(term)} & layout.placement_groups.keys()) for term in reference.terms}
+    if reference.in_vpc_only:
+        return {term: frozenset(layout.usable_groups.named(scene.cluster, [term.name])) for term in reference.terms}
+    return {term: scene.world.selections.of_term(reference.kind, term) for term in reference.terms}
+
+
+def noun(reference: Reference) -> str:
+    return reference.kind.replace("-", " ")
+
+
+def advice(scene: Scene, referrer: Referrer) -> tuple[str, ...]:
+    if referrer.source == "aws":
+        return _HOW[referrer.kind], _WHERE[wording.owner(referrer.tags, scene.cluster.tags)]
+    replaces = "Karpenter replaces the nodes whose security groups then differ."
+    if referrer.source == "cloudtrail":
+        return "Find the id with `kubectl get ec2nodeclasses -o yaml`, and correct it in that manifest.", replaces
+    correct = f"Correct {referrer.label} in its manifest or Helm values."
+    return (correct, replaces) if referrer.kind in NODE_CLASS_KINDS else (correct,)

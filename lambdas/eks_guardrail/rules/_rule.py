@@ -1,0 +1,73 @@
+"""What a rule is, and what it returns."""
+
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from eks_guardrail.model.finding import Severity, Source
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.tags import TagChange
+
+if TYPE_CHECKING:
+    from eks_guardrail.rules._scene import Scene
+
+NODE_GROUP_PARTS = (Part.NODEGROUPS, Part.AUTO_SCALING_GROUPS, Part.TEMPLATES)
+GROUP_SET_PARTS = (Part.INTERFACES, Part.INSTANCES, *NODE_GROUP_PARTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """One cause in one cluster. The engine gives it an id, gates its fix, and makes it a `Finding`."""
+
+    key: tuple[str, ...]
+    """Tells the causes of one rule in one cluster apart. The id is made from it, so it must outlast nodes."""
+    severity: Severity
+    resources: tuple[str, ...]
+    title: str
+    message: tuple[str, ...]
+    """Lines. Users' text goes in as it is: the engine keeps each line one line."""
+    advice: tuple[str, ...]
+    proposed: tuple[TagChange, ...] = ()
+    groups: frozenset[str] = frozenset()
+    """For a problem with a set of security groups: a smaller set of the same rule is no new problem."""
+    related: tuple[str, ...] = ()
+    source: Source = "aws"
+
+
+@dataclass(frozen=True)
+class Write:
+    """What a rule's fixes may change. The stack grants no more."""
+
+    action: Literal["set-tag", "remove-tag"]
+    resource_types: tuple[Literal["security-group", "subnet", "vpc"], ...]
+    keys: tuple[str, ...] | None
+    """IAM `StringLike` patterns, or None for the cluster's own tag keys."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule:
+    check: Callable[["Scene"], Iterable[Problem]]
+    needs: tuple[Part, ...] = ()
+    """Without one of these, the rule does not run."""
+    uses: tuple[str, ...] = ()
+    """Without one of these, it judges the rest. Either way the report lists it as unchecked."""
+    reads_kubernetes: bool = False
+    reads_history: bool = False
+    """It compares with `PreviousTags`, and may ask what the other rules say of a changed copy."""
+    concerns: Literal["load-balancers", "subnet-discovery"] | None = None
+    """Settings can say that a cluster does without this, which makes the rule's findings `info`."""
+    writes: tuple[Write, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.check.__module__.rpartition(".")[2].replace("_", "-")
+
+    @property
+    def doc(self) -> str:
+        """Markdown. The first line is the summary."""
+        return (sys.modules[self.check.__module__].__doc__ or "").strip()
+
+    @property
+    def summary(self) -> str:
+        return self.doc.partition("\n")[0]

@@ -1,0 +1,54 @@
+"""What the two rules on zones share."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from eks_guardrail.controllers.node_groups import NodeGroup
+from eks_guardrail.model.snapshot import PlacementGroup
+from eks_guardrail.model.snippets import hcl
+from eks_guardrail.rules import _wording as wording
+from eks_guardrail.rules._scene import Scene
+
+
+def subnets_by_zone(scene: Scene, group: NodeGroup) -> Mapping[str, list[str]]:
+    zones: defaultdict[str, list[str]] = defaultdict(list)
+    for subnet in filter(None, map(scene.snapshot.subnets.get, group.subnets)):
+        zones[subnet.zone].append(subnet.id)
+    return dict(sorted(zones.items()))
+
+
+def zone_lines(zones: Mapping[str, list[str]]) -> list[str]:
+    return [f"  {zone}: {', '.join(subnets)}" for zone, subnets in zones.items()]
+
+
+def single_zone_groups(scene: Scene, group: NodeGroup) -> list[PlacementGroup]:
+    known = filter(None, map(scene.world.layout.placement_groups.get, group.placement_groups))
+    return [each for each in known if each.strategy == "cluster"]
+
+
+def one_zone_advice(scene: Scene, group: NodeGroup, zone: str) -> list[str]:
+    how = (
+        "A managed node group's subnets cannot change, so it must be replaced. Do not edit its Auto Scaling group: "
+        "that blocks updates."
+        if group.managed
+        else "Narrow the Auto Scaling group's subnets. It replaces the instances in other zones."
+    )
+    by_tool = {
+        "Terraform": [
+            "Terraform: select the subnets by zone, not by id, and give the node group these as subnet_ids:",
+            '  data "aws_subnets" "one_zone" {',
+            "    filter {",
+            '      name   = "subnet-id"',
+            "      values = module.vpc.private_subnets",
+            "    }",
+            "    filter {",
+            '      name   = "availability-zone"',
+            f"      values = [{hcl(zone)}]",
+            "    }",
+            "  }",
+        ],
+        "eksctl": [f"eksctl: give the node group availabilityZones: [{zone}]."],
+        "Cluster API": [f"Cluster API: give the machine pool availabilityZones: [{zone}]."],
+        "CloudFormation": [f"CloudFormation or CDK: select the node group's subnets by their zone, {zone}."],
+    }
+    return [how, *by_tool[wording.owner(group.tags, scene.cluster.tags)]]

@@ -1,0 +1,70 @@
+"""No security group on an EFA interface allows all traffic from itself and to itself.
+
+### What it does
+Checks every `efa` and `efa-only` interface, live or in a launch template in use, for one group with a rule for all
+protocols from that same group, and another to it. It is an error, or a warning if the two rules are in different
+groups, which AWS does not document as working.
+
+### Why it is bad
+EFA traffic is not IP traffic, so egress to `0.0.0.0/0` does not cover it. Nodes launch and look healthy, and then
+NCCL and MPI jobs hang or time out.
+
+### Fix
+None. The rules widen access for every member of the group.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from eks_guardrail.controllers.group_sets import GroupSet
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.snapshot import Part, SecurityGroup
+from eks_guardrail.rules import _wording as wording
+from eks_guardrail.rules._rule import GROUP_SET_PARTS, Problem, Rule
+from eks_guardrail.rules._scene import Scene
+
+_ADVICE = {
+    "Terraform": "Terraform: set enable_efa_support = true on the node group, which adds such a group.",
+    "eksctl": "eksctl: set efaEnabled: true and, on a self-managed group, leave securityGroups.withLocal on.",
+    "Cluster API": "Cluster API: add such a group, without the cluster tag, to additionalSecurityGroups.",
+    "CloudFormation": "CloudFormation or CDK: add an AWS::EC2::SecurityGroupIngress and a SecurityGroupEgress.",
+}
+
+
+def check(scene: Scene) -> Iterator[Problem]:
+    efa: defaultdict[frozenset[str], list[GroupSet]] = defaultdict(list)
+    for each in scene.layout.group_sets:
+        if each.is_efa and each.groups and each.complete:
+            efa[each.groups].append(each)
+    for ids, sets in efa.items():
+        groups = [scene.snapshot.groups[group] for group in sorted(ids)]
+        if any(group.all_from_itself and group.all_to_itself for group in groups):
+            continue
+        split = any(group.all_from_itself for group in groups) and any(group.all_to_itself for group in groups)
+        yield Problem(
+            key=tuple(sorted(ids)),
+            severity=Severity.WARNING if split else Severity.ERROR,
+            resources=(*sorted(ids), *wording.users(sets)),
+            title=f"EFA traffic {'may be' if split else 'is'} blocked on {wording.reach(sets)}",
+            message=(
+                "EFA needs one security group that allows all traffic both from itself and to itself:",
+                *(f"  {wording.group_line(scene, group.id)}   lacks {_lacking(group)}" for group in groups),
+                *wording.set_by(sets),
+                "Egress to 0.0.0.0/0 does not count. Nodes launch, and jobs that use EFA hang.",
+            ),
+            advice=(
+                "Give one of these groups both rules, for all protocols, with itself as source and as destination.",
+                _ADVICE[wording.owner(*(group.tags for group in groups), scene.cluster.tags)],
+            ),
+            groups=ids,
+            related=wording.related(sets),
+        )
+
+
+def _lacking(group: SecurityGroup) -> str:
+    if group.all_from_itself or group.all_to_itself:
+        return "egress to itself" if group.all_from_itself else "ingress from itself"
+    return "both"
+
+
+RULE = Rule(check=check, needs=(Part.GROUPS,), uses=GROUP_SET_PARTS)

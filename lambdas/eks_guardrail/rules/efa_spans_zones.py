@@ -1,0 +1,42 @@
+"""A node group with EFA interfaces has subnets in several zones.
+
+### What it does
+Finds node groups and self-managed Auto Scaling groups whose launch template has an `efa` or `efa-only` interface, and
+whose subnets lie in two or more zones. With a cluster placement group, `placement-group-spans-zones` reports it
+instead. It is a warning.
+
+### Why it is bad
+EFA traffic cannot cross zones. Every launch works, and a job that spans two zones hangs or falls back to TCP.
+
+### Fix
+None. A managed node group's subnets cannot change, so it must be replaced.
+"""
+
+from collections.abc import Iterator
+
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.rules._rule import NODE_GROUP_PARTS, Problem, Rule
+from eks_guardrail.rules._scene import Scene
+from eks_guardrail.rules._zones import one_zone_advice, single_zone_groups, subnets_by_zone, zone_lines
+
+
+def check(scene: Scene) -> Iterator[Problem]:
+    for group in scene.layout.node_groups:
+        if not group.uses_efa or single_zone_groups(scene, group):
+            continue
+        zones = subnets_by_zone(scene, group)
+        if len(zones) < 2 or (group.placement_groups and not scene.snapshot.knows(Part.PLACEMENT_GROUPS)):
+            continue
+        yield Problem(
+            key=(group.label,),
+            severity=Severity.WARNING,
+            resources=(group.name,),
+            title=f"EFA nodes of {group.label} can land in different zones",
+            message=("EFA traffic cannot cross zones, and it has subnets in:", *zone_lines(zones)),
+            advice=("Use one node group for each zone.", *one_zone_advice(scene, group, min(zones))),
+            related=tuple(each.template_id for each in group.templates),
+        )
+
+
+RULE = Rule(check=check, needs=(Part.SUBNETS,), uses=(*NODE_GROUP_PARTS, Part.PLACEMENT_GROUPS))

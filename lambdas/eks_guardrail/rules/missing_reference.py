@@ -1,0 +1,86 @@
+"""Something names a security group, subnet or placement group that does not exist.
+
+### What it does
+Resolves what node classes, ENIConfigs, SecurityGroupPolicies, launch templates in use, node groups and the cluster
+name. Without access to Kubernetes, it checks the ids that Karpenter asks EC2 for. A missing id or name, or a selector
+that matches nothing, is an error. One tag term that matches nothing, beside terms that do, is a warning.
+
+### Why it is bad
+Karpenter drops an id that does not exist, stays Ready, and launches nodes without that group. With no match at all it
+reports `SecurityGroupsNotFound` or `SubnetsNotFound`, and launches nothing. Elsewhere the next launch, pod or upgrade
+fails with `InvalidGroup.NotFound` or `InvalidSubnetID.NotFound`.
+
+### Fix
+None. The reference must change, which replaces nodes.
+"""
+
+from collections.abc import Iterator
+
+from eks_guardrail.controllers.references import Referrer
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.kubernetes import NODE_CLASS_KINDS
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.rules import _referrers as referrers
+from eks_guardrail.rules import _wording as wording
+from eks_guardrail.rules._rule import NODE_GROUP_PARTS, Problem, Rule
+from eks_guardrail.rules._scene import Scene
+
+_SILENT = "Karpenter leaves out what it cannot find, stays Ready, and launches nodes without it."
+_EFFECTS = {
+    **dict.fromkeys((*NODE_CLASS_KINDS, "Karpenter"), _SILENT),
+    "ENIConfig": "Creating pod interfaces fails, so pods get no address.",
+    "SecurityGroupPolicy": "Pods that it selects cannot start.",
+    "cluster": "The cluster's next upgrade fails.",
+}
+
+
+def check(scene: Scene) -> Iterator[Problem]:
+    return filter(None, (_problem(scene, referrer) for referrer in scene.layout.referrers))
+
+
+def _problem(scene: Scene, referrer: Referrer) -> Problem | None:
+    lines: list[str] = []
+    named: set[str] = set()
+    nothing_found = False
+    for reference in referrer.references:
+        matches = referrers.resolve(scene, reference)
+        dead = [term for term, found in matches.items() if not found]
+        if not dead:
+            continue
+        found = frozenset[str]().union(*matches.values())
+        named.update(str(term) for term in dead if not term.tags)
+        nothing_found |= not found
+        noun = referrers.noun(reference)
+        lines += [f"  missing: {noun} {'with tags ' if term.tags else ''}{term}" for term in dead]
+        lines.append(f"  found:   {wording.listed(found) or f'no {noun} at all'}")
+    if not lines:
+        return None
+    stopped = nothing_found and referrer.kind in NODE_CLASS_KINDS
+    effect = "It can launch no node." if stopped else _EFFECTS.get(referrer.kind, "The next launch fails.")
+    return Problem(
+        key=(referrer.kind, referrer.key),
+        severity=Severity.ERROR if named or nothing_found else Severity.WARNING,
+        resources=(*sorted(named), *referrer.names),
+        title=f"{referrer.label} names something that does not exist",
+        message=(f"Named by {referrer.label}:", *lines, effect, *_callers(scene, referrer)),
+        advice=referrers.advice(scene, referrer),
+        related=(referrer.key,) if referrer.source == "aws" else (),
+        source=referrer.source,
+    )
+
+
+def _callers(scene: Scene, referrer: Referrer) -> Iterator[str]:
+    if referrer.source != "cloudtrail":
+        return
+    requests = [each for each in scene.layout.karpenter_requests if each.cluster == scene.cluster.name]
+    roles = {each.role for each in requests if each.role}
+    yield f"Seen in its Describe calls{f' as {wording.listed(roles)}' if roles else ''}, which name no node class."
+    if others := {name for each in requests for name in each.other_clusters}:
+        yield f"The cluster is ambiguous: this Karpenter may belong to {wording.listed(others)} instead."
+
+
+RULE = Rule(
+    check=check,
+    uses=(Part.GROUPS, Part.SUBNETS, Part.PLACEMENT_GROUPS, *NODE_GROUP_PARTS),
+    reads_kubernetes=True,
+)

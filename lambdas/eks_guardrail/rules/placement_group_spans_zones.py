@@ -1,0 +1,60 @@
+"""A node group with a cluster placement group can launch in a zone where that placement group is not.
+
+### What it does
+Finds node groups and self-managed Auto Scaling groups that use a placement group with the `cluster` strategy, and have
+subnets in several zones, or only in another zone than the one where its instances run. It counts zones, not subnets.
+It is an error.
+
+### Why it is bad
+A cluster placement group lies in one zone, which its first instance picks. So the node group is created without
+complaint, and a later scale-up or upgrade fails when it tries another zone.
+
+### Fix
+None. A managed node group's subnets cannot change, so it must be replaced.
+"""
+
+from collections.abc import Iterator
+
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.rules import _wording as wording
+from eks_guardrail.rules._rule import NODE_GROUP_PARTS, Problem, Rule
+from eks_guardrail.rules._scene import Scene
+from eks_guardrail.rules._zones import one_zone_advice, single_zone_groups, subnets_by_zone, zone_lines
+
+
+def check(scene: Scene) -> Iterator[Problem]:
+    for group in scene.layout.node_groups:
+        placements = single_zone_groups(scene, group)
+        if not placements:
+            continue
+        zones = subnets_by_zone(scene, group)
+        in_use = {zone for each in placements for zone in scene.world.layout.zones_in_use(each)}
+        if len(zones) < 2 and not (zones and in_use and in_use.isdisjoint(zones)):
+            continue
+        zone = min(in_use or zones)
+        subnets = zones.get(zone) or [each.id for each in scene.controller.subnets if each.zone == zone]
+        names = wording.listed([each.name for each in placements])
+        yield Problem(
+            key=(group.label,),
+            severity=Severity.ERROR,
+            resources=(group.name,),
+            title=f"{group.label} will fail to scale or upgrade",
+            message=(
+                f"It uses the cluster placement group {names}, which lies in one zone, and has subnets in:",
+                *zone_lines(zones),
+                f"The placement group's instances run in {zone}, so launches in any other zone fail."
+                if in_use
+                else "The first instance will pick the zone, and launches in any other will fail.",
+            ),
+            advice=(
+                f"Keep it to {zone}, the zone in use: {wording.listed(subnets) or 'it needs a subnet there'}."
+                if in_use
+                else f"Keep it to one zone, such as {zone}: {wording.listed(subnets)}.",
+                *one_zone_advice(scene, group, zone),
+            ),
+            related=tuple(each.template_id for each in group.templates),
+        )
+
+
+RULE = Rule(check=check, needs=(Part.SUBNETS, Part.PLACEMENT_GROUPS), uses=(*NODE_GROUP_PARTS, Part.INSTANCES))

@@ -1,0 +1,56 @@
+"""A private subnet has the role tag for internet-facing load balancers.
+
+### What it does
+Finds subnets with `kubernetes.io/role/elb` and no route to an internet gateway. A default route to a firewall
+endpoint, an appliance's interface, a carrier gateway or a local gateway is taken as a deliberate way out. It is a
+warning.
+
+### Why it is bad
+The controller does not check the routes of a tagged subnet. An internet-facing load balancer that lands there reports
+healthy, and requests to its address in that zone time out.
+
+### Fix
+None. Either the tag or the route is wrong, and only a person knows which.
+"""
+
+from collections.abc import Iterator
+
+from eks_guardrail.controllers.subnet_discovery import has_role
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.tags import INTERNAL_ROLE, PUBLIC_ROLE
+from eks_guardrail.rules import _wording as wording
+from eks_guardrail.rules._rule import Problem, Rule
+from eks_guardrail.rules._scene import Scene
+
+
+def check(scene: Scene) -> Iterator[Problem]:
+    controller = scene.controller
+    private = [
+        (subnet, table)
+        for subnet in controller.subnets
+        if has_role(subnet, "internet-facing") and not controller.foreign_keys(subnet.tags)
+        if (table := controller.routes.table(subnet)) and not table.public and not table.inspected
+    ]
+    if not private:
+        return
+    subnets = [subnet for subnet, _ in private]
+    yield Problem(
+        key=(),
+        severity=Severity.WARNING,
+        resources=tuple(subnet.id for subnet in subnets),
+        title=f"the public role tag is on {wording.count(len(subnets), 'private subnet')}",
+        message=(
+            f"These subnets have {PUBLIC_ROLE}, but no route to an internet gateway:",
+            *(f"  {subnet.id} ({subnet.zone}), route table {table.id}" for subnet, table in private),
+            "An internet-facing load balancer that lands there cannot be reached.",
+        ),
+        advice=(
+            "If they are meant to be public, restore their route. Otherwise remove the tag.",
+            *wording.subnet_advice(scene, subnets, f"use {INTERNAL_ROLE} for private subnets"),
+        ),
+        related=tuple(sorted({table.id for _, table in private})),
+    )
+
+
+RULE = Rule(check=check, needs=(Part.SUBNETS, Part.ROUTE_TABLES), concerns="subnet-discovery")

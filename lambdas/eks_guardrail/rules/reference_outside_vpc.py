@@ -1,0 +1,69 @@
+"""A reference or selector resolves to a security group or subnet of another VPC.
+
+### What it does
+Resolves what node classes, ENIConfigs, SecurityGroupPolicies, launch templates in use, node groups and the cluster
+name, across the region. A group that is associated with the cluster's VPC counts as inside it. It is an error.
+
+### Why it is bad
+Karpenter's selectors have no VPC filter, so a group with the same name or tags anywhere in the region joins them.
+Launches then fail with `belong to different networks` (reason `SecurityGroupSubnetVPCMismatch`), although nothing in
+the cluster's own VPC changed.
+
+### Fix
+None. The other VPC's resource may need its tags.
+"""
+
+from collections.abc import Iterator
+
+from eks_guardrail.controllers.references import Reference
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.snapshot import GROUP_ASSOCIATIONS, Part
+from eks_guardrail.rules import _referrers as referrers
+from eks_guardrail.rules._rule import NODE_GROUP_PARTS, Problem, Rule
+from eks_guardrail.rules._scene import Scene
+
+_NARROW = "Narrow the selector, with ids or a tag that only this cluster uses, or retag the other VPC's resource."
+
+
+def check(scene: Scene) -> Iterator[Problem]:
+    for referrer in scene.layout.referrers:
+        # A call's cluster is inferred from the VPC of its ids, so they cannot also be held against it.
+        if referrer.source == "cloudtrail":
+            continue
+        foreign = {
+            resource: f"{referrers.noun(reference)} {resource} is in {scene.world.vpc_of(resource)}"
+            + ("" if term.id else f", and matches {term}")
+            for reference in referrer.references
+            for term, found in referrers.resolve(scene, reference).items()
+            for resource in _outside(scene, reference, found)
+        }
+        if foreign:
+            yield Problem(
+                key=(referrer.kind, referrer.key),
+                severity=Severity.ERROR,
+                resources=(*sorted(foreign), *referrer.names),
+                title=f"{referrer.label} reaches into another VPC",
+                message=(
+                    f"The cluster is in {scene.cluster.vpc_id}, but of what {referrer.label} names:",
+                    *(f"  {foreign[resource]}" for resource in sorted(foreign)),
+                    "Launches fail with: ... belong to different networks",
+                ),
+                advice=(*([_NARROW] if referrer.source == "kubernetes" else []), *referrers.advice(scene, referrer)),
+                related=(referrer.key,) if referrer.source == "aws" else (),
+                source=referrer.source,
+            )
+
+
+def _outside(scene: Scene, reference: Reference, found: frozenset[str]) -> frozenset[str]:
+    if reference.kind == "subnet":
+        return frozenset(each for each in found if scene.world.vpc_of(each) != scene.cluster.vpc_id)
+    if reference.kind == "security-group" and GROUP_ASSOCIATIONS not in scene.snapshot.unread:
+        return found - scene.world.layout.usable_groups.among(scene.cluster, found)
+    return frozenset()
+
+
+RULE = Rule(
+    check=check,
+    uses=(Part.GROUPS, GROUP_ASSOCIATIONS, Part.SUBNETS, *NODE_GROUP_PARTS),
+    reads_kubernetes=True,
+)

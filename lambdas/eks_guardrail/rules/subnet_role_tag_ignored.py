@@ -1,0 +1,69 @@
+"""A subnet's role tag has a value or a spelling that the controller ignores.
+
+### What it does
+Finds `kubernetes.io/role/elb` and `kubernetes.io/role/internal-elb` tags whose value is neither `1` nor empty, or
+whose key is off by letter case or spaces. `0`, `false`, `no` and `off` are taken as deliberate. A subnet that also has
+the tag in a form that works, or that is tagged only for other clusters, is left alone. It is a warning.
+
+### Why it is bad
+The tag looks right, and does nothing. Load balancers land in other subnets than intended, or find none.
+
+### Fix
+Sets the values `true` and `yes` to `1`, on all those subnets in one call. Any other value, or a misspelt key, needs a
+person.
+"""
+
+from collections.abc import Iterator
+
+from eks_guardrail.controllers.subnet_discovery import ROLES, has_role
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.tags import TagChange
+from eks_guardrail.rules import _wording as wording
+from eks_guardrail.rules._rule import Problem, Rule, Write
+from eks_guardrail.rules._scene import Scene
+
+_DELIBERATE = ("0", "false", "no", "off")
+_MEANS_YES = ("true", "yes")
+
+
+def check(scene: Scene) -> Iterator[Problem]:
+    controller = scene.controller
+    for scheme, role in ROLES.items():
+        ignored = [
+            (subnet, key, value)
+            for subnet in controller.subnets
+            # The legacy provider takes the key with any value.
+            if not (role in subnet.tags if controller.is_legacy else has_role(subnet, scheme))
+            for key, value in sorted(subnet.tags.items())
+            if "".join(key.lower().split()) == role
+            and value.strip().lower() not in _DELIBERATE
+            and not controller.foreign_keys(subnet.tags)
+        ]
+        if not ignored:
+            continue
+        subnets = {subnet.id: subnet for subnet, _, _ in ignored}
+        fixable = all(key == role and value.lower() in _MEANS_YES for _, key, value in ignored)
+        yield Problem(
+            key=(role,),
+            severity=Severity.WARNING,
+            resources=tuple(subnets),
+            title=f"the controller ignores the role tag on {wording.count(len(subnets), 'subnet')}",
+            message=(
+                f'Assuming {controller.name}, the key must be exactly {role} and the value "1" or empty:',
+                *(f'  {subnet.id} ({subnet.zone}): "{key}" = "{value}"' for subnet, key, value in ignored),
+            ),
+            advice=(
+                "Correct every zone at once: the first subnet with the role ends discovery by routes.",
+                *wording.subnet_advice(scene, list(subnets.values()), f'set "{role}" = "1"'),
+            ),
+            proposed=tuple(TagChange("set-tag", subnet, role, "1") for subnet in subnets) if fixable else (),
+        )
+
+
+RULE = Rule(
+    check=check,
+    needs=(Part.SUBNETS,),
+    concerns="subnet-discovery",
+    writes=(Write("set-tag", ("subnet",), tuple(ROLES.values())),),
+)
