@@ -34,9 +34,6 @@ RETRY_SECONDS = 30
 _LONGEST_DELAY = 900
 _CONFIG = Config(retries={"mode": "standard", "total_max_attempts": 4}, connect_timeout=5, read_timeout=15)
 
-logger = Logger()
-copy_config_to_registered_loggers(logger, include={"eks_guardrail"})
-
 
 def handler(event: dict[str, Any], _context: object) -> None:
     evaluation, sqs = _wired()
@@ -56,6 +53,7 @@ def handler(event: dict[str, Any], _context: object) -> None:
 
 @cache
 def _wired() -> tuple[Evaluation, "SQSClient"]:
+    copy_config_to_registered_loggers(Logger(), include={"eks_guardrail"})
     return wire(boto3.Session(), bundled.settings(), os.environ, partial(datetime.now, UTC))
 
 

@@ -67,7 +67,7 @@ class Ledger:
         for _, hold in _changed(before.holds, after.holds):
             self._put_hold(hold, now)
         for hold_id in sorted(before.holds.keys() - after.holds.keys()):
-            self._release(before.holds[hold_id], now)
+            self._put_hold(replace(before.holds[hold_id], until=now), now)
         for _, fix in _changed(before.fixes, after.fixes):
             self._put_fix(fix, now)
         if after.looks != before.looks:
@@ -129,13 +129,10 @@ class Ledger:
         self._table.update(_partition(fix.vpc_id), f"fix#{fix.id}", now, unless_undone, expires=expires)
 
     def _put_hold(self, hold: Hold, now: datetime) -> None:
-        self._table.update(_partition(hold.vpc_id), f"hold#{hold.id}", now, lambda _: dump(hold), expires=hold.until)
-
-    def _release(self, hold: Hold, now: datetime) -> None:
         def unless_renewed(old: Data | None) -> Data | None:
-            return dump(replace(hold, until=now)) if old and load(Hold, old).at == hold.at else None
+            return None if old and load(Hold, old).at > hold.at else dump(hold)
 
-        self._table.update(_partition(hold.vpc_id), f"hold#{hold.id}", now, unless_renewed, expires=now)
+        self._table.update(_partition(hold.vpc_id), f"hold#{hold.id}", now, unless_renewed, expires=hold.until)
 
 
 def _partition(vpc_id: str) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import zlib
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
@@ -16,6 +17,8 @@ ACTIONS = ("dynamodb:GetItem", "dynamodb:Query", "dynamodb:PutItem", "dynamodb:D
 Data = dict[str, Any]
 _Item = Mapping[str, Any]
 _UPDATE_ATTEMPTS = 20
+# An item takes 400 KB, and one finding can list thousands of tags. Smaller items stay readable in the console.
+_COMPRESSED_FROM = 100_000
 
 
 class LedgerError(Exception):
@@ -92,10 +95,11 @@ def _key(pk: str, sk: str) -> dict[str, Any]:
 
 
 def _new_item(pk: str, sk: str, data: Data, expires: datetime | None) -> dict[str, Any]:
+    text = json.dumps(data, separators=(",", ":"))
     item = _key(pk, sk) | {
         "version": {"N": str(VERSION)},
         "revision": {"S": secrets.token_hex(8)},
-        "data": {"S": json.dumps(data, separators=(",", ":"))},
+        "data": {"S": text} if len(text) < _COMPRESSED_FROM else {"B": zlib.compress(text.encode())},
     }
     return item | ({"expires": {"N": str(int(expires.timestamp()))}} if expires else {})
 
@@ -105,5 +109,6 @@ def _data(item: _Item | None, now: datetime) -> Data | None:
         return None
     if (version := int(item["version"]["N"])) > VERSION:
         raise LedgerError(f"the ledger has items of version {version}, and this release reads {VERSION}: upgrade it")
-    data: Data = json.loads(item["data"]["S"])
+    stored = item["data"]
+    data: Data = json.loads(stored["S"] if "S" in stored else zlib.decompress(stored["B"]))
     return data

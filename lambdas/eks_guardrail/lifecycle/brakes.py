@@ -9,6 +9,7 @@ from eks_guardrail.lifecycle.sight import Sight
 from eks_guardrail.model.finding import Finding
 from eks_guardrail.model.fix import Edit, Fix, FixState, Hold, HoldReason, Slot
 from eks_guardrail.model.notice import Change
+from eks_guardrail.model.snapshot import Part
 from eks_guardrail.model.state import Tracked, Unsent, VpcState
 
 FIGHT_REVERTS = 2
@@ -25,20 +26,32 @@ _OF_THE_TAG = (HoldReason.UNDONE, HoldReason.FIGHT)
 
 def withheld(state: VpcState) -> set[str]:
     """The findings whose fix nobody should make, so that it keeps no other from passing the gate."""
-    return {hold.finding_id for hold in state.holds.values() if hold.reason in _OF_THE_TAG}
+    holds = [hold for hold in state.holds.values() if hold.reason in _OF_THE_TAG]
+    present = (each.finding for each in state.findings.values() if each.present)
+    return {finding.id for finding in present if any(hold.blocks(finding) for hold in holds)}
 
 
 def release(state: VpcState, sight: Sight) -> VpcState:
-    def is_over(hold: Hold) -> bool:
-        if hold.reason is HoldReason.UNDONE:
-            if sight.at - hold.at < UNDO_TAKES or not all(sight.knows(edit.change.resource) for edit in hold.edits):
-                return False
-            # Someone has made the fix after all, or its resources or all of the VPC's clusters are gone.
-            return not sight.snapshot.clusters or not any(edit.is_back(sight.snapshot.tags_of) for edit in hold.edits)
-        tracked = state.findings.get(hold.finding_id)
-        return hold.reason not in _OF_THE_TAG and not (tracked and tracked.opened_at)
+    holds = {}
+    for key, hold in state.holds.items():
+        if hold.reason not in _OF_THE_TAG:
+            if (tracked := state.findings.get(hold.finding_id)) and tracked.opened_at:
+                holds[key] = hold
+        elif not sight.snapshot.knows(Part.CLUSTERS, Part.GROUPS, Part.SUBNETS, Part.VPCS):
+            holds[key] = hold
+        elif not _is_needless(hold, sight):
+            holds[key] = replace(hold, needless_since=None)
+        elif not sight.confirms(since := hold.needless_since or sight.at):
+            holds[key] = replace(hold, needless_since=since)
+    return replace(state, holds=holds)
 
-    return replace(state, holds={key: hold for key, hold in state.holds.items() if not is_over(hold)})
+
+def _is_needless(hold: Hold, sight: Sight) -> bool:
+    """The VPC's last cluster is gone, or someone has made an undone fix after all."""
+    if not sight.snapshot.clusters:
+        return True
+    undone = hold.reason is HoldReason.UNDONE and sight.at - hold.at >= UNDO_TAKES
+    return undone and not any(edit.is_back(sight.snapshot.tags_of) for edit in hold.edits)
 
 
 def choose(state: VpcState, found: Iterable[Finding], sight: Sight, budget: int) -> tuple[VpcState, list[Finding]]:

@@ -17,7 +17,7 @@ def reconcile(seen: Mapping[str, Finding], tracked: Mapping[str, Tracked], sight
     open_ids = {each.finding.id for each in known}
     result = dict(seen)
     for finding in seen.values():
-        twins = [each for each in known if _are_twins(each, finding)]
+        twins = [each for each in known if _are_twins(each, finding, sight)]
         for twin in twins:
             if twin.finding.id not in seen:
                 result[twin.finding.id] = _shown_by(finding, twin.finding, sight)
@@ -27,12 +27,17 @@ def reconcile(seen: Mapping[str, Finding], tracked: Mapping[str, Tracked], sight
     return result
 
 
-def _are_twins(tracked: Tracked, finding: Finding) -> bool:
+def _are_twins(tracked: Tracked, finding: Finding, sight: Sight) -> bool:
+    if finding.source in ("aws", tracked.origin) or finding.rule != tracked.finding.rule:
+        return False
+    shared, clusters = _ids(finding) & _ids(tracked.finding), {finding.cluster, tracked.finding.cluster}
     # Karpenter's calls may only narrow the cluster down, so their finding can stand under a neighbour's name.
-    return (
-        finding.source not in ("aws", tracked.origin)
-        and finding.rule == tracked.finding.rule
-        and not _ids(finding).isdisjoint(_ids(tracked.finding))
+    return bool(shared) and (
+        len(clusters) == 1
+        or any(
+            clusters <= {request.cluster, *request.other_clusters} and not shared.isdisjoint(request.ids)
+            for request in sight.snapshot.karpenter_requests
+        )
     )
 
 

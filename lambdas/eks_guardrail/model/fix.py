@@ -129,6 +129,8 @@ class Hold:
     """Why, in plain sentences."""
     until: datetime | None = None
     fix_id: str | None = None
+    needless_since: datetime | None = None
+    """The first of the looks that found nothing left to hold."""
 
     @property
     def id(self) -> str:
