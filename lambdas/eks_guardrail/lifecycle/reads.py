@@ -9,7 +9,7 @@ from eks_guardrail.model.notice import Announcement
 from eks_guardrail.model.snapshot import Snapshot
 
 PATIENCE = timedelta(minutes=10)
-"""Throttling and AWS's own errors pass by themselves, and are nobody's to act on."""
+"""Throttling, lagging reads and AWS's own errors pass by themselves, and are nobody's to act on."""
 
 _KUBERNETES = "KubernetesObjects/"
 _RULE = "rule/"
@@ -26,7 +26,7 @@ def advance(failing: Mapping[str, datetime], sight: Sight) -> tuple[dict[str, da
     since = {key: failing.get(key, sight.at) for key in reasons}
     lasting = {}
     for key, reason in reasons.items():
-        if key.startswith((_KUBERNETES, _RULE)):
+        if key.startswith(_KUBERNETES):
             if sight.confirms(since[key]):
                 lasting[key] = reason
         elif sight.at - since[key] >= PATIENCE:
@@ -54,10 +54,9 @@ def announcements(lasting: Mapping[str, str], vpc_id: str) -> Iterator[Announcem
         if key.startswith(_KUBERNETES):
             title = f"The guardrail cannot read Kubernetes in {key.removeprefix(_KUBERNETES)}"
             yield Announcement(title, f"{reason[:1].upper()}{reason[1:]}.\n{unknown}", Severity.WARNING)
-        elif key.startswith(_RULE):
-            title = f"The guardrail cannot check {key.removeprefix(_RULE)} in {vpc_id}"
-            remedy = "`eks-guardrail scan --save FILE` shows the same, and saves what a bug report needs."
-            yield Announcement(title, f"{reason}\n{remedy}", Severity.WARNING)
+    if rules := [f"{key.removeprefix(_RULE)}: {why}" for key, why in sorted(lasting.items()) if key.startswith(_RULE)]:
+        remedy = "`eks-guardrail scan --save FILE` shows the same, and saves what a bug report needs."
+        yield Announcement(f"The guardrail cannot fully check {vpc_id}", "\n".join([*rules, remedy]), Severity.WARNING)
     if calls := sorted({reason for key, reason in lasting.items() if not key.startswith((_KUBERNETES, _RULE))}):
         remedy = (
             "If access is denied, look for a service control policy or permissions boundary on the guardrail's roles. "

@@ -1,0 +1,88 @@
+import copy
+
+from eks_guardrail.model.fix import FindingMute
+from tests.accounts import ELB, INTERNAL_ELB, PRIVATE, PROD, PUBLIC, Account
+from tests.simulation.incidents import ERASURE, deployed, erase_role_tags
+from tests.simulation.stack import Stack
+
+
+def accepted(stack, resource):
+    history = stack.ledger.load("vpc-main", stack.now).tags.get(resource)
+    return set(history.accepted) if history else set()
+
+
+def test_an_erased_tag_stays_expected_until_it_is_back():
+    stack = deployed()
+    erase_role_tags(stack)
+    assert stack.run(hours=2).changes() == ["opened"]
+    stack.tag(PUBLIC, {ELB: "1"})
+    assert stack.run(minutes=2).changes() == ["opened", "resolved"]
+
+
+def test_a_tag_that_only_one_look_saw_is_not_missed():
+    stack = Stack(Account()).run(seconds=10)
+    erase_role_tags(stack)
+    assert stack.run(minutes=20).changes() == []
+
+
+def test_tags_are_recorded_while_the_cluster_is_being_created():
+    account = Account()
+    account.prod["status"] = "CREATING"
+    stack = deployed(account)
+    erase_role_tags(stack)
+    assert stack.run(minutes=10).changes() == []
+    account.prod["status"] = "ACTIVE"
+    assert stack.run(minutes=5).changes(ERASURE) == ["opened"]
+
+
+def test_an_excused_erasure_is_dropped_but_not_for_one_stale_read():
+    account = Account()
+    account.group("sg-idle", {PROD: "owned"})
+    stack = deployed(account)
+    stack.apis.stale = copy.deepcopy(account.document)
+    stack.apis.stale["SecurityGroups"] = [
+        each for each in account.document["SecurityGroups"] if each["GroupId"] != "sg-idle"
+    ]
+    stack.sweep()
+    stack.run(seconds=10).apis.stale = None
+    assert accepted(stack.run(minutes=2), "sg-idle") == {PROD}
+    stack.untag(["sg-idle"], PROD)
+    assert (accepted(stack.run(minutes=2), "sg-idle"), stack.records) == (set(), [])
+
+
+def test_an_unknown_excuses_no_erasure():
+    stack = deployed()
+    stack.wire.refuse = lambda name, _: name == "ec2:describe_route_tables" and "RequestLimitExceeded"
+    erase_role_tags(stack)
+    stack.run(minutes=6).wire.refuse = lambda *_: None
+    assert stack.run(minutes=10).changes(ERASURE) == ["opened"]
+
+
+def test_a_warning_that_nobody_reverts_is_accepted_after_seven_days():
+    stack = deployed()
+    erase_role_tags(stack)
+    stack.run(minutes=2).skip(days=6, hours=23)
+    assert stack.run(minutes=30).changes() == ["opened"]
+    assert stack.run(hours=2).changes() == ["opened", "accepted"]
+    assert accepted(stack, PUBLIC[0]) == set()
+
+
+def test_an_error_is_never_accepted_by_waiting():
+    account = Account()
+    account.tag(PRIVATE, {PROD: "shared", "kubernetes.io/cluster/other": "shared"})
+    stack = deployed(account)
+    stack.untag(PRIVATE, PROD)
+    stack.run(minutes=2).skip(days=60)
+    assert stack.run(minutes=30).changes(ERASURE) == ["opened"]
+    assert accepted(stack, PRIVATE[0]) >= {PROD, INTERNAL_ELB}
+
+
+def test_muting_an_erasure_accepts_it_even_if_no_look_falls_inside_the_mute():
+    stack = deployed()
+    erase_role_tags(stack)
+    finding = stack.run(minutes=2).records[0]["finding"]["id"]
+    stack.ledger.mute(FindingMute(finding, stack.now, stack.run(minutes=1).now, "user/ana"))
+    assert stack.run(hours=1).changes() == ["opened", "accepted"]
+    stack.tag(PUBLIC, {ELB: "1"})
+    erase_role_tags(stack.run(minutes=2))
+    assert stack.run(minutes=2).changes() == ["opened", "accepted", "opened"]

@@ -1,0 +1,163 @@
+from datetime import timedelta
+
+import pytest
+
+from eks_guardrail.model.fix import FindingMute
+from eks_guardrail.model.settings import ClusterSettings, KubernetesAccess, Mute, Reader
+from tests import records
+from tests.accounts import Account
+from tests.simulation.incidents import GROUPS, deployed, tag_second_group, untag_second_group
+
+READER = Reader(vpc_id="vpc-main", subnet_ids=(), security_group_ids=())
+WITH_ACCESS = {"prod": ClusterSettings(kubernetes=KubernetesAccess(reader=READER))}
+FORBIDDEN = "the Kubernetes API forbids listing (403); apply examples/rbac.yaml"
+
+
+def broken(**settings):
+    stack = deployed(**settings)
+    tag_second_group(stack)
+    return stack.run(minutes=2)
+
+
+def mute(stack, **time):
+    (tracked,) = stack.ledger.open_findings(stack.now)
+    stack.ledger.mute(FindingMute(tracked.finding.id, stack.now, stack.now + timedelta(**time), "user/ana"))
+
+
+def test_an_alert_that_a_mute_held_back_is_sent_when_it_ends():
+    stack = deployed()
+    stack.redeploy(mutes=(Mute(reason="migration", rule=GROUPS, until=stack.now.date()),))
+    tag_second_group(stack)
+    assert stack.run(hours=14).changes() == []
+    assert stack.run(hours=2).changes() == ["opened"]
+
+
+def test_a_muted_finding_that_nobody_heard_of_closes_in_silence():
+    stack = broken(mutes=(Mute(reason="migration", rule=GROUPS),))
+    untag_second_group(stack)
+    assert stack.run(minutes=5).records == stack.ledger.open_findings(stack.now) == []
+
+
+@pytest.mark.parametrize("minutes", [2, 60])
+def test_an_expired_mute_alerts_again_once(minutes):
+    stack = broken()
+    mute(stack, minutes=minutes)
+    assert stack.run(minutes=minutes).changes() == ["opened"]
+    assert stack.run(hours=2).changes() == ["opened", "opened"]
+
+
+def test_a_pager_is_resolved_although_its_finding_was_muted_since():
+    stack = broken()
+    mute(stack, hours=4)
+    untag_second_group(stack.run(minutes=20))
+    assert stack.run(hours=5).changes() == ["opened", "resolved"]
+
+
+def test_a_mute_from_the_ledger_blocks_the_fix():
+    stack = broken()
+    mute(stack, hours=1)
+    stack.redeploy(auto_remediate=True)
+    assert stack.run(minutes=55).writes == []
+    assert len(stack.run(minutes=25).writes) == 1
+
+
+def test_the_finding_of_a_cluster_that_is_no_longer_guarded_closes_as_accepted():
+    stack = broken()
+    stack.redeploy(exclude_clusters=("prod",))
+    assert stack.run(minutes=20).changes() == ["opened", "accepted"]
+    assert stack.ledger.vpcs(stack.now) == []
+
+
+@pytest.mark.parametrize("call", ["eks:describe_cluster", "ec2:describe_security_groups", "ec2:describe_"])
+def test_sustained_throttling_resolves_nothing_is_told_once_and_is_caught_up_with(call):
+    stack = broken(auto_remediate=False)
+    stack.redeploy(auto_remediate=True)
+    stack.wire.refuse = lambda name, _: name.startswith(call) and "RequestLimitExceeded"
+    stack.looks.clear()
+    stack.run(hours=3)
+    assert (stack.changes(), stack.writes) == (["opened"], [])
+    assert sum("keeps failing to read" in email for email in stack.emails) == 1
+    assert len(stack.looks) <= 12 + 10, "it backs off to the sweep"
+    stack.wire.refuse = lambda *_: None
+    assert stack.run(minutes=16).changes() == ["opened", "fixed"]
+
+
+def test_throttling_raises_no_finding_in_a_healthy_account_and_a_short_spell_is_not_told():
+    stack = deployed()
+    for call in ("subnets", "security_groups", "route_tables", "network_interfaces", "instances", "vpcs"):
+        stack.wire.refuse = lambda name, _, call=call: name == f"ec2:describe_{call}" and "RequestLimitExceeded"
+        stack.sweep()
+        stack.run(minutes=4)
+    assert stack.records == stack.emails == []
+
+
+def test_a_read_that_is_denied_in_every_vpc_is_told_once():
+    account = Account()
+    for number in range(3):
+        account.cluster(f"c{number}", vpc=account.vpc(f"vpc-{number}"), subnets=[])
+    stack = deployed(account)
+    stack.wire.refuse = lambda name, _: name == "ec2:describe_route_tables" and "UnauthorizedOperation"
+    stack.emails.clear()
+    (email,) = stack.run(hours=8).emails
+    assert "DescribeRouteTables: access denied" in email
+
+
+def test_a_kubernetes_refusal_is_said_once_with_its_remedy_and_a_blip_is_not():
+    stack = deployed(clusters=WITH_ACCESS)
+    stack.apis.kubernetes_error = FORBIDDEN
+    stack.sweep()
+    stack.run(seconds=10).apis.kubernetes_error = None
+    assert stack.run(minutes=5).emails == []
+    stack.apis.kubernetes_error = FORBIDDEN
+    (email,) = stack.run(hours=8).emails
+    assert "apply examples/rbac.yaml" in email
+
+
+class Karpenter:
+    """Asks every five minutes for the groups that its node class names."""
+
+    def __init__(self, *groups, **settings):
+        self.stack = deployed(**settings)
+        self.name(*groups)
+
+    def name(self, *groups):
+        self.groups = groups
+        self.stack.account.document["KubernetesObjects"] = {}
+        self.stack.account.node_class([{"id": group} for group in groups])
+
+    def run(self, minutes):
+        for _ in range(minutes // 5):
+            self.stack.event(records.karpenter_asks, self.groups)
+            self.stack.run(minutes=5)
+        return self.stack.changes("missing-reference")
+
+
+@pytest.mark.parametrize("access_first", [False, True])
+def test_a_missing_id_is_one_alert_while_kubernetes_access_comes_and_goes(access_first):
+    karpenter = Karpenter("sg-prod", "sg-gone", clusters=WITH_ACCESS if access_first else {})
+    stack = karpenter.stack
+    assert karpenter.run(20) == ["opened"]
+    for clusters, error in ((WITH_ACCESS, None), (WITH_ACCESS, FORBIDDEN), (WITH_ACCESS, None), ({}, None)):
+        stack.redeploy(clusters=clusters)
+        stack.apis.kubernetes_error = error
+        assert karpenter.run(35) == ["opened"]
+    karpenter.name("sg-prod")
+    assert karpenter.run(45) == ["opened", "resolved"]
+    assert len({each["dedup_key"] for each in stack.records}) == 1
+
+
+def test_another_missing_id_is_news_whichever_source_shows_it():
+    karpenter = Karpenter("sg-prod", "sg-gone", clusters=WITH_ACCESS)
+    karpenter.run(20)
+    karpenter.stack.apis.kubernetes_error = FORBIDDEN
+    karpenter.name("sg-prod", "sg-gone", "sg-also-gone")
+    assert karpenter.run(20) == ["opened", "opened"]
+    assert "sg-also-gone" in karpenter.stack.records[-1]["finding"]["resources"]
+
+
+def test_a_finding_from_kubernetes_waits_out_a_refusal_and_closes_when_access_leaves_the_settings():
+    stack = Karpenter("sg-prod", "sg-gone", clusters=WITH_ACCESS).stack.run(minutes=20)
+    stack.apis.kubernetes_error = FORBIDDEN
+    assert stack.run(hours=2).changes() == ["opened"]
+    stack.redeploy(clusters={})
+    assert stack.run(minutes=20).changes() == ["opened", "accepted"]

@@ -1,0 +1,35 @@
+"""A quiet stack, and the ways in which the tests of evaluation break it."""
+
+from tests import records
+from tests.accounts import ELB, PROD, PUBLIC, Account
+from tests.simulation.stack import Stack
+
+GROUPS = "multiple-tagged-security-groups"
+ERASURE = "discovery-tag-erased"
+
+
+def deployed(account=None, **settings):
+    """A healthy cluster whose node also has the untagged `sg-extra`, two minutes after the first sweep."""
+    account = account or Account()
+    account.node("sg-prod", account.group("sg-extra"))
+    return Stack(account, **settings).run(minutes=2)
+
+
+def tag_second_group(stack, **who):
+    stack.tag(["sg-extra"], {PROD: "owned"}, **who)
+
+
+def untag_second_group(stack, **who):
+    stack.untag(["sg-extra"], PROD, **who)
+
+
+def erase_role_tags(stack, **who):
+    """A warning: today's controller falls back on route tables."""
+    stack.untag(PUBLIC, ELB, **who)
+
+
+def delete_cluster(stack, name):
+    document = stack.account.document
+    document["Clusters"] = [each for each in document["Clusters"] if each["name"] != name]
+    document["SecurityGroups"] = [each for each in document["SecurityGroups"] if each["GroupId"] != f"sg-{name}"]
+    stack.event(records.cluster_call, "DeleteCluster", name)

@@ -1,0 +1,228 @@
+"""The deployed stack on a simulated clock: the real route, evaluate and slack code, between queues in memory."""
+
+# The arguments have AWS's names.
+# ruff: noqa: N803
+
+import json
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from types import SimpleNamespace
+
+from botocore.exceptions import BotoCoreError, ClientError
+
+from eks_guardrail.handlers import evaluate, route, slack
+from eks_guardrail.ledger.ledger import Ledger
+from eks_guardrail.ledger.table import Table
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.notify.webhook import SlackError, Webhook
+from tests import records
+from tests.simulation.clients import AccountApis, Client, DynamoDb, Killed, Session, Wire
+
+OWN_ROLE = "arn:aws:iam::111122223333:role/guardrail-evaluate"
+ENVIRONMENT = {
+    "OWN_ROLE_ARNS": OWN_ROLE,
+    "LEDGER_TABLE": "ledger",
+    "EVENTS_QUEUE_URL": "events",
+    "WORK_QUEUE_URL": "work",
+    "ALERTS_TOPIC_ARN": "alerts",
+    "FINDINGS_TOPIC_ARN": "findings",
+    "ACCOUNT_ID": "111122223333",
+    "KUBERNETES_READERS": '{"vpc-main": "reader"}',
+}
+VISIBILITY = {"events": 150, "work": 330, "slack": 60}
+ATTEMPTS = {"events": 8, "work": 8, "slack": 3}
+_EXPECTED = (BotoCoreError, ClientError, SlackError, Killed)
+
+
+class Inline(Executor):
+    """Takes the place of a thread pool, so that calls come in the same order in every run."""
+
+    def __init__(self, _workers):
+        pass
+
+    def submit(self, function, /, *arguments):
+        future = Future()
+        try:
+            future.set_result(function(*arguments))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
+@dataclass
+class Message:
+    id: str
+    queue: str
+    body: str
+    visible_at: datetime
+    group: str | None = None
+    receives: int = 0
+
+
+class Stack:
+    def __init__(self, account, **settings):
+        self.account = account
+        self.settings = Settings(**settings)
+        self.wire, self.apis, self.dynamodb = Wire(), AccountApis(account), DynamoDb()
+        self.apis.on_write = self._written
+        self.messages, self.dead_letters, self.sent = [], [], 0
+        self.emails, self.records, self.slack = [], [], []
+        """What reached the alerts topic (less route's introduction), the findings topic and Slack."""
+        self.writes = []
+        self.next_sweep = self.now
+        self.before_look = self.after_look = lambda: None
+        self.looks = []
+        """The messages that evaluate was given."""
+        self.ledger = Ledger(Table(Client(Wire(), "dynamodb", self.dynamodb), "ledger"))
+        """The ledger as a test or a user sees it, past all faults."""
+
+    @property
+    def now(self):
+        return self.wire.now
+
+    def redeploy(self, **settings):
+        self.settings = replace(self.settings, **settings)
+
+    def event(self, build, *arguments, delay=0, **who):
+        """Deliver the CloudTrail record that `build`, from `tests.records`, makes."""
+        self.put("events", json.dumps(records.event(build(*arguments, at=self.now, **who))), delay)
+
+    def tag(self, resources, tags, **who):
+        self.account.tag(resources, tags)
+        self.event(records.create_tags, resources, tags, **who)
+
+    def untag(self, resources, *keys, **who):
+        self.account.untag(resources, *keys)
+        self.event(records.delete_tags, resources, keys, **who)
+
+    def sweep(self):
+        self.put("events", '{"version": 1, "sweep": true}')
+
+    def skip(self, **time):
+        """Let time pass with no sweep in it, as if each had found the same as the last."""
+        self.wire.now += timedelta(**time)
+        self.next_sweep = self.now
+
+    def run(self, **time):
+        end = self.now + timedelta(**time)
+        while self.step(end):
+            pass
+        self.wire.now = max(self.now, end)
+        return self
+
+    def step(self, end):
+        """Make the next invocation, if one is due by `end`."""
+        heads = {each.group or each.id: each for each in reversed(self.messages)}
+        message = min(heads.values(), key=lambda each: (each.visible_at, int(each.id)), default=None)
+        due = min(self.next_sweep, message.visible_at if message else self.next_sweep)
+        if due > end:
+            return False
+        self.wire.now = max(self.now, due)
+        if due == self.next_sweep:
+            self.next_sweep += timedelta(minutes=self.settings.sweep_minutes)
+            self.sweep()
+        else:
+            self._deliver(message)
+        return True
+
+    def changes(self, rule=None):
+        return [each["change"] for each in self.records if rule in (None, each["finding"]["rule"])]
+
+    def follow_ups_waiting(self):
+        return [each for each in self.messages if '"follow-up"' in each.body]
+
+    def put(self, queue, body, delay=0, group=None):
+        self.sent += 1
+        self.messages.append(Message(str(self.sent), queue, body, self.now + timedelta(seconds=delay), group))
+
+    def _deliver(self, message):
+        message.receives += 1
+        if message.receives > ATTEMPTS[message.queue]:
+            self.messages.remove(message)
+            self.dead_letters.append(message)
+            return
+        message.visible_at = self.now + timedelta(seconds=VISIBILITY[message.queue])
+        try:
+            failed = {"events": self._route, "work": self._evaluate, "slack": self._slack}[message.queue](message)
+        except _EXPECTED:
+            failed = True
+        if not failed and not self.wire.dead:
+            self.messages.remove(message)
+        self.wire.dead = False
+        if message.queue == "work":
+            self.after_look()
+
+    def session(self):
+        backends = dict.fromkeys(("ec2", "eks", "autoscaling", "cloudtrail", "sts", "lambda"), self.apis)
+        return Session(self.wire, backends | {"dynamodb": self.dynamodb, "sqs": self, "sns": self})
+
+    def _route(self, message):
+        router = route.wire(self.session(), self.settings, ENVIRONMENT, lambda: self.now)
+        return router.route({message.id: message.body}).failed
+
+    def _evaluate(self, message):
+        self.before_look()
+        self.looks.append(json.loads(message.body))
+        evaluate._wired = lambda: evaluate.wire(self.session(), self.settings, ENVIRONMENT, lambda: self.now)
+        evaluate.handler({"Records": [{"body": message.body, "receiptHandle": message.id}]}, None)
+
+    def _slack(self, message):
+        webhook = Webhook(SimpleNamespace(get=lambda *_, **__: "https://slack.invalid/hook"), "secret")
+        webhook._http = SimpleNamespace(request=self._post)
+        slack._webhook = lambda: webhook
+        context = SimpleNamespace(get_remaining_time_in_millis=lambda: 60_000)
+        slack.handler({"Records": [{"Sns": {"Message": message.body}}]}, context)
+
+    def _post(self, _method, _url, json, **_):
+        with self.wire.call("slack:post", json):
+            self.slack.append(json)
+        return SimpleNamespace(status=200)
+
+    def _written(self, action, resource, key):
+        journalled = {
+            (each.action, each.resource, each.key) for fix in self.ledger.fixes(self.now) for each in fix.changes
+        }
+        self.writes.append(
+            SimpleNamespace(resource=resource, key=key, journalled=(action, resource, key) in journalled)
+        )
+        build, tags = (records.create_tags, {key: ""}) if action == "set-tag" else (records.delete_tags, [key])
+        self.event(build, [resource], tags, role=OWN_ROLE, agent="Boto3")
+
+    # SQS and SNS.
+
+    def send_message(self, QueueUrl, MessageBody, DelaySeconds=0, MessageGroupId=None, **_):
+        assert 0 <= DelaySeconds <= 900
+        self.put(QueueUrl, MessageBody, DelaySeconds, MessageGroupId)
+
+    def send_message_batch(self, QueueUrl, Entries):
+        for entry in Entries:
+            self.send_message(QueueUrl, **entry)
+        return {}
+
+    def change_message_visibility(self, QueueUrl, ReceiptHandle, VisibilityTimeout):
+        (message,) = (each for each in self.messages if (each.queue, each.id) == (QueueUrl, ReceiptHandle))
+        message.visible_at = self.now + timedelta(seconds=VisibilityTimeout)
+
+    def publish(self, TopicArn, Message, Subject=None, **_):
+        if TopicArn == "findings":
+            record = json.loads(Message)
+            in_place = all(
+                (self.account.tags(each["resource"]).get(each["key"]) == each["value"]) == (each["action"] == "set-tag")
+                for each in record["changes"]
+            )
+            self.records.append(record | {"received": self.now, "in_place": in_place})
+        elif "Guarding" not in Subject:
+            forms = json.loads(Message)
+            self.emails.append(forms["default"])
+            self.put("slack", forms["lambda"])
+
+
+def isolate(monkeypatch):
+    """Lets `Stack` rewire the handlers for the length of a test."""
+    for name, value in ENVIRONMENT.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr(evaluate, "_wired", None)
+    monkeypatch.setattr(slack, "_webhook", None)
+    for module in ("inventory.aws", "inventory.inventory", "ledger.route_memory"):
+        monkeypatch.setattr(f"eks_guardrail.{module}.ThreadPoolExecutor", Inline)
