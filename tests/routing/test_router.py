@@ -1,0 +1,209 @@
+"""Batches, callers and the sweep."""
+
+import json
+import random
+from datetime import timedelta
+
+import pytest
+
+from eks_guardrail.handlers import route
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.model.work import Look
+from tests import records as r
+from tests.accounts import PROD, Account
+from tests.events.test_table import MATTER
+from tests.routing.region import SWEEP, Region
+
+
+@pytest.fixture
+def region():
+    return Region().settle()
+
+
+def body(record):
+    return json.dumps(r.event(record))
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        "",
+        "[]",
+        "null",
+        "[" * 100_000,
+        '{"version": 2, "sweep": true}',
+        '{"version": 1, "look": "vpc-main"}',
+        '{"detail-type": "AWS API Call via CloudTrail"}',
+        body(r.delete_tags(["sg-prod"]) | {"eventTime": "yesterday"}),
+    ],
+    ids=range(8),
+)
+def test_a_malformed_message_fails_alone(region, bad):
+    assert region.router.route({"bad": bad, "good": body(r.delete_tags(["sg-prod"]))}).failed == {"bad"}
+    assert [look.vpc_id for look in region.looks] == ["vpc-main"]
+
+
+def test_no_damage_to_a_record_blocks_its_batch(region):
+    chance = random.Random(7)
+    junk = [
+        None,
+        "",
+        7,
+        True,
+        [],
+        {},
+        [[None]],
+        {"items": 3},
+        "x" * 5000,
+        "sg-" + "é" * 2000,
+        "0001-01-01",
+        "9999-12-31T23:59:59Z",
+    ]
+
+    def damaged(node):
+        if chance.random() < 0.08:
+            return chance.choice(junk)
+        if isinstance(node, dict):
+            return {key: damaged(each) for key, each in node.items()}
+        return [damaged(each) for each in node] if isinstance(node, list) else node
+
+    for _ in range(40):
+        batch = {name: json.dumps(r.event(each) | {"detail": damaged(each)}) for name, each in MATTER.items()}
+        region.looks.clear()
+        assert "good" not in region.router.route(batch | {"good": body(r.delete_tags(["sg-prod"]))}).failed
+        assert "vpc-main" in {look.vpc_id for look in region.looks}
+
+
+def test_only_the_events_of_a_refused_look_come_again(region):
+    region.account.cluster("test", vpc=region.account.vpc("vpc-test"))
+    region.refuses = lambda entry: entry["MessageGroupId"] == "vpc-test"
+    batch = {name: body(r.delete_tags([f"sg-{name}"])) for name in ("prod", "test")} | {"sweep": json.dumps(SWEEP)}
+
+    outcome = region.router.route(batch)
+
+    assert (outcome.failed, outcome.swept) == ({"test", "sweep"}, False)
+
+
+def test_a_launch_whose_look_was_refused_is_still_news(region):
+    launch = r.run_instances([region.account.node("sg-prod")], "vpc-main")
+    region.errors["SendMessageBatch"] = "ServiceUnavailable"
+    assert (region.route(launch), len(region.failed)) == ([], 1)
+    region.errors.clear()
+    assert region.route(launch) == ["vpc-main"]
+
+
+def test_large_events_wait_in_batches_that_sqs_takes(region):
+    region.route(*(r.delete_tags([f"sg-unseen-{n}"]) | {"padding": "x" * 200_000} for n in range(12)))
+    assert (region.waiting, region.failed) == (12, [])
+
+
+def test_a_follow_up_is_passed_on_with_a_new_time_and_no_lookup(region):
+    look = Look("vpc-main", region.now - timedelta(seconds=30), "follow-up", ("prod",), chain=4)
+    region.router.route({"1": look.to_message()})
+
+    assert region.looks == [Look("vpc-main", region.now, "follow-up", ("prod",), chain=4)]
+    assert set(region.calls) == {"sqs:SendMessageBatch"}
+
+
+def test_the_handler_reports_failures_and_counts_a_sweep(region, monkeypatch, capsys):
+    monkeypatch.setattr(route, "_router", lambda: region.router)
+    monkeypatch.setenv("POWERTOOLS_SERVICE_NAME", "eks-guardrail")
+    event = {"Records": [{"messageId": "a", "body": json.dumps(SWEEP)}, {"messageId": "b", "body": "{"}]}
+
+    assert route.handler(event, None) == {"batchItemFailures": [{"itemIdentifier": "b"}]}
+    metric = json.loads(capsys.readouterr().out.splitlines()[-1])
+    (declared,) = metric["_aws"]["CloudWatchMetrics"]
+    assert (declared["Namespace"], declared["Dimensions"]) == ("EksGuardrail", [["service"]])
+    assert (metric["service"], metric["Sweeps"]) == ("eks-guardrail", [1])
+
+
+class TestCallers:
+    def test_who_made_a_harmless_group_is_named_when_it_does_harm(self, region):
+        group = region.account.group("sg-efa", {PROD: "owned"})
+        region.send(r.create_security_group(group, "vpc-main", agent=r.EKSCTL))
+        region.send(r.group_rule("AuthorizeSecurityGroupIngress", group, role="controller"), after=60)
+        region.send(r.group_rule("RevokeSecurityGroupIngress", group, "tcp", role="controller"), after=60)
+        assert region.run(600).alerts == []
+
+        region.send(r.run_instances([region.account.node("sg-prod", group)], "vpc-main", role="scaler"))
+        assert "role/ci-deploy through eksctl, CreateSecurityGroup" in region.run(60).alerts[0].text
+
+    def test_the_caller_of_an_event_that_caused_no_look_is_kept_for_an_hour(self, region):
+        assert region.route(r.template_call("CreateLaunchTemplateVersion", "lt-new", role="ana")) == []
+        assert region.memory.callers(["lt-new"], region.run(3500).now)["lt-new"].principal == "role/ana"
+        assert region.memory.callers(["lt-new"], region.run(200).now) == {}
+
+    def test_a_late_event_does_not_replace_a_later_caller(self, region):
+        for role, age in (("second", 5), ("first", 50)):
+            at = region.now - timedelta(seconds=age)
+            region.router.route({"1": body(r.delete_tags(["sg-prod"], role=role, at=at))})
+        assert region.memory.callers(["sg-prod"], region.now)["sg-prod"].principal == "role/second"
+
+    def test_the_cni_does_not_hide_who_launched_a_node(self, region):
+        node = region.account.node("sg-prod")
+        region.route(r.run_instances([node], "vpc-main", role="ana"))
+        region.route(r.attach_interface("eni-0", node, role="node", agent="aws-sdk-go/1.5 amazon-vpc-cni-k8s/1.19"))
+        assert region.memory.callers([node], region.now)[node].principal == "role/ana"
+
+
+class TestSweep:
+    def test_the_first_says_what_is_guarded_and_the_next_says_nothing(self):
+        account = Account()
+        account.cluster("old")
+        region = Region(account, include_clusters=("prod", "pord")).sweep().sweep()
+
+        (alert,) = region.alerts
+        for words in ("Guarding 1 cluster", "prod (vpc-main)", "settings: old", "region: pord", "changes nothing"):
+            assert words in alert.text
+
+    def test_the_first_reports_also_with_no_cluster(self):
+        region = Region()
+        region.account.document["Clusters"].clear()
+        assert "Guarding no cluster yet" in region.sweep().alerts[0].text
+        assert region.looks == []
+
+    def test_a_report_that_sns_refused_holds_up_no_look_and_is_sent_later(self):
+        region = Region()
+        region.errors["Publish"] = "InternalError"
+        assert region.sweep().reads["vpc-main"]
+        region.errors.clear()
+        assert "Guarding 1 cluster" in region.sweep().alerts[0].text
+
+    def test_a_missing_trail_is_said_once_each_time_it_goes(self, region):
+        for logging in (False, False, True, True, False):
+            region.logging = logging
+            region.sweep()
+        assert ["No CloudTrail trail" in each.text for each in region.alerts] == [True, False, True]
+
+    def test_a_denied_trail_is_unknown_and_never_missing(self, region):
+        region.errors["GetTrailStatus"] = "AccessDeniedException"
+        assert region.sweep().sweep().alerts == []
+        (alert,) = region.sweep().sweep().alerts
+        assert "is unknown" in alert.text
+
+    def test_clusters_that_cannot_be_listed_are_said_once_and_are_no_completed_sweep(self):
+        region = Region()
+        region.errors["ListClusters"] = "AccessDeniedException"
+        for _ in range(5):
+            region.sweep()
+
+        (alert,) = region.alerts
+        assert "ListClusters: access denied" in alert.text
+        assert region.memory.heartbeat(region.now).last_sweep is None
+
+    def test_it_finds_what_no_event_told(self, region):
+        region.account.node("sg-prod", region.account.group("sg-efa", {PROD: "owned"}))
+        assert "sg-efa" in region.sweep().alerts[0].text
+
+    def test_it_visits_a_vpc_whose_last_cluster_has_gone(self, region):
+        region.account.document["Clusters"].clear()
+        assert region.sweep().looks[0].vpc_id == "vpc-main"
+
+    def test_the_heartbeat_has_the_last_sweep_the_last_event_and_the_settings(self):
+        region = Region(sweep_minutes=5).sweep()
+        assert region.memory.heartbeat(region.now).last_event is None
+        arrived = region.now
+        region.route(r.delete_tags(["sg-prod"]))
+
+        beat = region.memory.heartbeat(region.now)
+        assert (beat.last_sweep < arrived, beat.last_event, beat.settings) == (True, arrived, Settings(sweep_minutes=5))

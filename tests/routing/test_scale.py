@@ -1,0 +1,94 @@
+"""Counts of reads and calls in large accounts."""
+
+from collections import deque
+from datetime import timedelta
+
+import pytest
+
+from tests import records as r
+from tests.accounts import INTERNAL_ELB, KARPENTER, PRIVATE, PROD, ZONES, Account
+from tests.routing.region import Region
+
+CNI = {"role": "node", "agent": "aws-sdk-go-v2/1.36 amazon-vpc-cni-k8s/1.19"}
+BY_KARPENTER = {"role": "karpenter", "agent": r.KARPENTER}
+
+
+def storm(region, nodes, seconds, bad=()):
+    """Karpenter's nodes join, each with every call that it causes. One in ten is slow to show in EC2."""
+    account, start, slow = region.account, region.now, deque()
+    due = deque((start + timedelta(seconds=seconds * number / nodes), number) for number in range(nodes))
+
+    def join(number):
+        groups = ["sg-prod", "sg-efa" if number in bad else "sg-nodes"]
+        node = account.node(*groups, tags=KARPENTER)
+        second = account.interface(groups, instance=node)["NetworkInterfaceId"]
+        if number % 10 == 9:
+            region.hidden |= {node, second}
+            slow.append((region.now + timedelta(seconds=4), {node, second}))
+        region.send(
+            r.create_fleet([node], PRIVATE[0], **BY_KARPENTER),
+            r.create_tags([node], {"Name": node, "eks:eks-cluster-name": "prod"}, **BY_KARPENTER),
+            r.create_interface(second, "vpc-main", **CNI),
+            r.attach_interface(second, node, **CNI),
+            r.modify_interface(second, **CNI),
+            r.create_tags([second], {"cluster.k8s.amazonaws.com/name": "prod"}, **CNI),
+        )
+        if number % 200 == 0:
+            region.send(r.template_call("CreateLaunchTemplate", f"lt-{number}", **BY_KARPENTER))
+            region.send(r.create_fleet([], PRIVATE[0], **BY_KARPENTER))
+
+    while due or slow:
+        while due and due[0][0] <= region.now:
+            join(due.popleft()[1])
+        while slow and slow[0][0] <= region.now:
+            region.hidden -= slow.popleft()[1]
+        region.run(2.5)
+    return region.run(120)
+
+
+@pytest.fixture
+def region():
+    account = Account()
+    account.group("sg-nodes")
+    account.group("sg-efa", {PROD: "owned"})
+    return Region(account).settle()
+
+
+def test_two_thousand_nodes_join_from_zero_for_at_most_three_reads(region):
+    storm(region, nodes=2000, seconds=600)
+
+    assert 1 <= region.reads["vpc-main"] <= 3
+    assert (region.alerts, region.failed, region.waiting) == ([], [], 0)
+    assert sum(count for call, count in region.calls.items() if call.startswith("ec2")) < 2 * 600
+
+
+def test_a_bad_node_in_a_storm_is_alerted_as_fast_as_on_a_quiet_day(region):
+    launched = region.now + timedelta(seconds=60)
+    (alert,) = storm(region, nodes=400, seconds=120, bad=[200]).alerts
+
+    assert "sg-efa" in alert.text
+    assert alert.at - launched <= timedelta(seconds=30 + 10)
+
+
+def test_a_storm_of_bad_nodes_is_one_alert_and_no_storm_of_reads(region):
+    assert len(storm(region, nodes=400, seconds=600, bad=range(400)).alerts) == 1
+    assert region.reads["vpc-main"] <= 6
+
+
+def calls_of_a_sweep(vpcs):
+    account = Account()
+    account.document["Clusters"].clear()
+    for number in range(vpcs):
+        vpc = account.vpc(f"vpc-{number}")
+        subnets = [account.subnet(f"subnet-{number}{zone}", zone, {INTERNAL_ELB: "1"}, vpc=vpc) for zone in ZONES]
+        for name in ("blue", "green"):
+            account.cluster(f"{name}-{number}", subnets=subnets, vpc=vpc)
+    return Region(account).settle().sweep().calls
+
+
+def test_the_calls_of_a_sweep_grow_with_the_clusters_and_not_with_their_square():
+    few, many = calls_of_a_sweep(vpcs=5), calls_of_a_sweep(vpcs=50)
+
+    assert many["eks:ListClusters"] == 1
+    assert many["eks:DescribeCluster"] == 2 * 100
+    assert many.total() <= 10 * few.total()
