@@ -14,6 +14,7 @@ import typer
 
 from eks_guardrail.model.errors import InputError
 from eks_guardrail.model.snippets import printable
+from eks_guardrail_cli.check.command import check
 from eks_guardrail_cli.exit_codes import BAD_INPUT
 from eks_guardrail_cli.explain import explain
 from eks_guardrail_cli.scan.command import scan
@@ -21,7 +22,7 @@ from eks_guardrail_cli.scan.command import scan
 _LONGEST_ERROR = 600
 
 app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]}, rich_markup_mode=None)
-for _command in (scan, explain):
+for _command in (scan, check, explain):
     app.command()(_command)
 
 

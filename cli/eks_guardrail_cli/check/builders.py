@@ -1,0 +1,77 @@
+"""Items of a snapshot document for what does not exist yet. A readable name stands in for each id."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.tags import INTERNAL_ROLE, PUBLIC_ROLE, Tags, cluster_tag
+from eks_guardrail_cli.check.overlay import Item, Overlay, pairs
+
+INGRESS, EGRESS = "IpPermissions", "IpPermissionsEgress"
+
+
+def stand_in(text: str) -> str:
+    """An Auto Scaling group's subnets are one string, split at commas and spaces."""
+    return re.sub(r"[,\s]", "_", text)
+
+
+def self_rule(group: str) -> Item:
+    return {"IpProtocol": "-1", "UserIdGroupPairs": [{"GroupId": group}]}
+
+
+def security_group(group: str, vpc: str, tags: Tags, *, name: str = "", open_to_itself: Iterable[str] = ()) -> Item:
+    rules = {direction: [self_rule(group)] for direction in open_to_itself}
+    return {"GroupId": group, "GroupName": name, "VpcId": vpc or None, "Tags": pairs(tags), **rules}
+
+
+def subnet(subnet_id: str, vpc: str, zone: str, tags: Tags) -> Item:
+    return {"SubnetId": subnet_id, "VpcId": vpc, "AvailabilityZone": zone, "Tags": pairs(tags)}
+
+
+def has_built_in_efa_rules(version: object) -> bool:
+    """From Kubernetes 1.33 the cluster group lets traffic out to itself. No version means a current one."""
+    found = re.match(r"v?(\d+)\.(\d+)", str(version))
+    return not found or (int(found[1]), int(found[2])) >= (1, 33)
+
+
+def cluster_group_of(cluster: str) -> str:
+    return stand_in(f"eks-cluster-sg-{cluster}")
+
+
+def add_cluster(overlay: Overlay, name: str, vpc: str, subnets: Sequence[str], tags: Tags, version: object) -> Item:
+    """The cluster, and the group that EKS creates for it."""
+    group = cluster_group_of(name)
+    own_tags = {cluster_tag(name): "owned", "aws:eks:cluster-name": name, "Name": group}
+    directions = (INGRESS, EGRESS) if has_built_in_efa_rules(version) else (INGRESS,)
+    overlay.put(Part.GROUPS, security_group(group, vpc, own_tags, name=group, open_to_itself=directions))
+    network = {"vpcId": vpc, "subnetIds": list(subnets), "clusterSecurityGroupId": group}
+    cluster = {"name": name, "status": "ACTIVE", "version": version, "tags": dict(tags), "resourcesVpcConfig": network}
+    overlay.put(Part.CLUSTERS, cluster)
+    return cluster
+
+
+def add_network(overlay: Overlay, cluster: str, zones: Sequence[str]) -> tuple[str, list[str]]:
+    """The VPC that eksctl or Cluster API makes for a cluster, and its subnets: a tagged pair in each zone."""
+    vpc = stand_in(f"{cluster}/VPC")
+    zones = zones or [overlay.region + letter for letter in "abc"]
+    overlay.put(Part.VPCS, {"VpcId": vpc})
+    subnets: list[str] = []
+    for kind, role, routes in (("public", PUBLIC_ROLE, [{"GatewayId": "igw"}]), ("private", INTERNAL_ROLE, [])):
+        own = {zone: stand_in(f"{cluster}/{kind}-{zone}") for zone in zones}
+        for zone, each in own.items():
+            overlay.put(Part.SUBNETS, subnet(each, vpc, zone, {role: "1"}))
+        table = {"RouteTableId": f"{vpc}/{kind}", "VpcId": vpc, "Routes": routes}
+        overlay.put(Part.ROUTE_TABLES, table | {"Associations": [{"SubnetId": each} for each in own.values()]})
+        subnets += own.values()
+    return vpc, subnets
+
+
+def add_template(overlay: Overlay, template: str, data: Item) -> None:
+    version = {"LaunchTemplateId": template, "VersionNumber": 1, "DefaultVersion": True, "LaunchTemplateData": data}
+    overlay.put(Part.TEMPLATES, version)
+
+
+def add_self_managed_group(overlay: Overlay, name: str, cluster: str, subnets: Iterable[str], template: str) -> None:
+    group = {"AutoScalingGroupName": name, "VPCZoneIdentifier": ",".join(subnets)}
+    launch = {"LaunchTemplate": {"LaunchTemplateId": template}, "Tags": pairs({cluster_tag(cluster): "owned"})}
+    overlay.put(Part.AUTO_SCALING_GROUPS, group | launch)

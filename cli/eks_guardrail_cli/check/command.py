@@ -1,0 +1,86 @@
+"""The options of `check`, and the choice of source and format."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from eks_guardrail.model.errors import InputError
+from eks_guardrail_cli import options
+from eks_guardrail_cli.exit_codes import FailOn, exit_code
+
+if TYPE_CHECKING:
+    from eks_guardrail_cli.check.verdict import Verdict
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    JSON = "json"
+    SARIF = "sarif"
+
+
+def check(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files, folders, or - for standard input.")],
+    profile: options.Profile = None,
+    region: options.Region = None,
+    clusters: options.Clusters = None,
+    no_kubernetes: options.NoKubernetes = False,
+    snapshot: options.SnapshotFile = None,
+    eksctl_version: Annotated[
+        str | None, typer.Option(metavar="VERSION", help="The eksctl that will apply a ClusterConfig.")
+    ] = None,
+    config: options.Config = None,
+    output: Annotated[
+        Format, typer.Option("--format", case_sensitive=False, help="The form of the report.")
+    ] = Format.TABLE,
+    fail_on: options.Threshold = FailOn.UNCHECKED,
+) -> None:
+    """Report what a change would break, before it is applied.
+
+    Reads Terraform plans (terraform show -json), Karpenter and VPC CNI manifests, eksctl configs and Cluster API
+    control planes.
+
+    Exits with 0 if it opens nothing, 1 on an error or warning, 2 on bad input, and 3 if something went unchecked.
+    """
+    from eks_guardrail.files import snapshot as snapshot_file
+    from eks_guardrail.files.bounded import STANDARD_INPUT
+    from eks_guardrail_cli.check import eksctl, inputs, verdict
+    from eks_guardrail_cli.check.proposal import Proposal
+    from eks_guardrail_cli.scan.result import narrowed
+
+    if snapshot and (profile or region):
+        clash = "--profile" if profile else "--region"
+        raise InputError(f"--snapshot reads a file instead of an account, so it cannot go with {clash}")
+    if snapshot == STANDARD_INPUT and snapshot in paths:
+        raise InputError("standard input can hold the snapshot or the change, not both")
+    release = None if eksctl_version is None else eksctl.release(eksctl_version)
+    settings_file, proposal = options.settings_file(config), Proposal(inputs.read(paths), clusters or (), release)
+    if snapshot:
+        document, found = snapshot_file.load(snapshot)
+        settings = narrowed(settings_file.for_environment(found.account, found.region), proposal.clusters)
+        overlay = proposal.over(document, settings)
+    else:
+        from eks_guardrail_cli import aws
+        from eks_guardrail_cli.check import account
+
+        with aws.connect(profile, region or proposal.region()) as connection:
+            settings = narrowed(settings_file.for_environment(connection.account, connection.region), proposal.clusters)
+            overlay = account.overlay_of(connection, proposal, settings, kubernetes=not no_kubernetes)
+    result = verdict.of(proposal, overlay, settings)
+    _print(result, output)
+    raise typer.Exit(exit_code([each.finding for each in result.opened], fail_on, unchecked=bool(result.unchecked)))
+
+
+def _print(result: "Verdict", output: Format) -> None:
+    if output is Format.JSON:
+        print(json.dumps(result.to_json(), indent=2))
+    elif output is Format.SARIF:
+        from eks_guardrail_cli.check import sarif
+
+        print(json.dumps(sarif.log(result), indent=2))
+    else:
+        from eks_guardrail_cli.check import table
+
+        table.show(result)

@@ -1,0 +1,153 @@
+"""An eksctl ClusterConfig: the cluster, unless it exists, and the node groups that do not exist yet."""
+
+import re
+from dataclasses import replace
+
+from eks_guardrail.model.errors import InputError
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.tags import cluster_tag
+from eks_guardrail_cli.check import builders, scope
+from eks_guardrail_cli.check.builders import EGRESS, INGRESS, stand_in
+from eks_guardrail_cli.check.eksctl_subnets import Subnets
+from eks_guardrail_cli.check.fields import Field
+from eks_guardrail_cli.check.overlay import Item, Overlay, network_of, tags_of
+from eks_guardrail_cli.check.scope import Scope
+
+KINDS = {"ClusterConfig": "eksctl.io"}
+
+Release = tuple[int, int]
+
+
+def release(text: str) -> Release:
+    found = re.fullmatch(r"v?(\d{1,4})\.(\d{1,4})([.+-].*)?", text.strip())
+    if not found:
+        raise InputError(f"--eksctl-version takes what `eksctl version` prints, such as 0.216.0, not {text!r}")
+    return int(found[1]), int(found[2])
+
+
+def lay_config(overlay: Overlay, config: Field, eksctl: Release | None) -> None:
+    name, region = config["metadata"]["name"].required(), config["metadata"]["region"].text()
+    subnets = Subnets(overlay, config)
+    groups = [
+        (each, key == "managedNodeGroups") for key in ("managedNodeGroups", "nodeGroups") for each in config[key].each()
+    ]
+    cluster = overlay.get(Part.CLUSTERS, name)
+    if region and overlay.region not in ("", region):
+        borrows = any(each["securityGroups"]["attachIDs"] or each["placement"] for each, _ in groups)
+        if cluster or subnets.named or borrows:
+            overlay.out_of_reach(config.origin, f"the cluster is in {region}, which this check did not read")
+            return
+    cluster = cluster or _create(overlay, config, name, subnets)
+    if cluster is None:
+        return
+    present = {
+        tags.get("alpha.eksctl.io/nodegroup-name")
+        for tags in map(tags_of, overlay.items(Part.AUTO_SCALING_GROUPS))
+        if cluster_tag(name) in tags or tags.get("alpha.eksctl.io/cluster-name") == name
+    }
+    version = cluster.get("version") or config["metadata"]["version"].text()
+    for group, managed in groups:
+        # eksctl never changes the network of a node group that exists.
+        if (own := group["name"].required()) not in present and not overlay.get(Part.NODEGROUPS, (name, own)):
+            _NodeGroup(overlay, cluster, group, managed).lay(subnets, eksctl, version)
+
+
+def _create(overlay: Overlay, config: Field, name: str, subnets: Subnets) -> Item | None:
+    if subnets.named:
+        vpc, own = config["vpc"]["id"].text() or overlay.vpc_of(Part.SUBNETS, subnets.named), subnets.named
+    else:
+        vpc, own = builders.add_network(overlay, name, subnets.zones)
+    metadata = config["metadata"]
+    cluster = builders.add_cluster(overlay, name, vpc, own, metadata["tags"].tags(), metadata["version"].text())
+    overlay.touch(config.origin, Scope(scope.EVERY_RULE, (name, *subnets.named), name))
+    overlay.hedge(Scope(scope.CLUSTER_TAGS, cluster=name), "eksctl does not copy metadata.tags there.", Severity.INFO)
+    if not vpc:
+        overlay.doubt(config.origin, Scope(scope.EVERY_RULE, cluster=name), "the snapshot has none of its subnets")
+    return cluster if vpc else None
+
+
+def _is_version(version: Item, template: dict[str, str]) -> bool:
+    numbers = (str(version["VersionNumber"]), "$Latest", "$Default" if version.get("DefaultVersion") else "")
+    return version["LaunchTemplateId"] == template["id"] and template["version"] in numbers
+
+
+class _NodeGroup:
+    def __init__(self, overlay: Overlay, cluster: Item, group: Field, managed: bool) -> None:
+        self._overlay, self._group, self._managed = overlay, group, managed
+        self._cluster, self._network, self._name = cluster["name"], network_of(cluster), group["name"].text()
+        self._stack = stand_in(f"eksctl-{self._cluster}-nodegroup-{self._name}")
+        self._efa = group["efaEnabled"].flag()
+
+    def lay(self, subnets: Subnets, eksctl: Release | None, version: str) -> None:
+        overlay, group, names = self._overlay, self._group, (self._name,)
+        lines = {each.text(): each.origin.line for each in group["securityGroups"]["attachIDs"].each()}
+        lines[f"{self._stack}-EFASG"] = group["efaEnabled"].origin.line
+        overlay.touch(replace(group.origin, lines=lines), Scope(scope.NODE_GROUPS, names, self._cluster))
+        template = {"id": self._stack, "version": "1"}
+        if given := group["launchTemplate"]["id"].text():
+            template = {"id": given, "version": group["launchTemplate"]["version"].text() or "$Default"}
+            if overlay.knows(Part.TEMPLATES) and not any(
+                _is_version(each, template) for each in overlay.items(Part.TEMPLATES)
+            ):
+                reason = "the snapshot lacks the launch template version that it names"
+                overlay.doubt(group.origin, Scope(scope.NODE_GROUPS, names, self._cluster), reason)
+        else:
+            groups = self._groups(eksctl, version)
+            data = {"NetworkInterfaces": [{"InterfaceType": "efa" if self._efa else "interface", "Groups": groups}]}
+            builders.add_template(overlay, self._stack, data | {"Placement": {"GroupName": self._placement_group()}})
+        own = subnets.of(group, self._cluster)
+        if self._efa and not (group["availabilityZones"] or group["subnets"]):
+            remark = "It names no zone, and not every eksctl then picks one: list one in availabilityZones."
+            overlay.hedge(Scope(scope.ZONES, names, self._cluster), remark, Severity.INFO)
+        if self._managed:
+            item = {"clusterName": self._cluster, "nodegroupName": self._name, "subnets": own}
+            overlay.put(Part.NODEGROUPS, item | {"launchTemplate": template})
+        else:
+            builders.add_self_managed_group(overlay, self._name, self._cluster, own, self._stack)
+
+    def _groups(self, eksctl: Release | None, version: str) -> list[str]:
+        settings = self._group["securityGroups"]
+        groups = settings["attachIDs"].texts()
+        if self._managed:
+            groups += filter(None, [self._network.get("clusterSecurityGroupId")])
+        else:
+            if settings["withShared"].flag(default=True):
+                groups.append(self._add_group(stand_in(f"eksctl-{self._cluster}-ClusterSharedNodeSecurityGroup")))
+            if not settings["withLocal"].flag(default=True):
+                return groups  # It gets no EFA group either.
+            groups.append(self._add_group(f"{self._stack}-SG", tagged=True))
+        return groups + (self._efa_groups(groups, eksctl, version) if self._efa else [])
+
+    def _efa_groups(self, others: list[str], eksctl: Release | None, version: str) -> list[str]:
+        # Without a version, the old releases in question create a cluster below 1.33.
+        built_in = bool(version) and builders.has_built_in_efa_rules(version)
+        tagged = eksctl is None or eksctl < (0, 215) or (eksctl == (0, 215) and not built_in)
+        if not tagged and self._managed and builders.has_built_in_efa_rules(version):
+            return []
+        group = self._add_group(f"{self._stack}-EFASG", tagged=tagged, efa=True)
+        rivals = [
+            each for each in others if cluster_tag(self._cluster) in tags_of(self._overlay.get(Part.GROUPS, each))
+        ]
+        remark = "eksctl tags its EFA group up to 0.214, and in 0.215 below Kubernetes 1.33."
+        remark += "" if eksctl else " If yours is newer, say so with --eksctl-version."
+        severity = Severity.ERROR if len(set(rivals)) > 1 else Severity.WARNING
+        self._overlay.hedge(Scope(scope.MULTIPLE_TAGGED, (group,), self._cluster), remark, severity)
+        return [group]
+
+    def _add_group(self, group: str, *, tagged: bool = False, efa: bool = False) -> str:
+        tags = {"alpha.eksctl.io/cluster-name": self._cluster} | (
+            {cluster_tag(self._cluster): "owned"} if tagged else {}
+        )
+        vpc, directions = self._network.get("vpcId", ""), (INGRESS, EGRESS) if efa else ()
+        item = builders.security_group(group, vpc, tags, open_to_itself=directions)
+        self._overlay.put(Part.GROUPS, item | {"Description": "EFA-enabled security group" if efa else ""})
+        return group
+
+    def _placement_group(self) -> str:
+        group = self._group
+        if group["placement"] or not self._efa or (self._managed and group["capacityReservation"]):
+            return group["placement"]["groupName"].text()
+        name = f"{self._stack}-NodeGroupPlacementGroup"
+        self._overlay.put(Part.PLACEMENT_GROUPS, {"GroupName": name, "Strategy": "cluster"})
+        return name

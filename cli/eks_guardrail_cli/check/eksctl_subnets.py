@@ -1,0 +1,58 @@
+"""Which subnets eksctl gives a node group."""
+
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.tags import PUBLIC_ROLE
+from eks_guardrail_cli.check import builders
+from eks_guardrail_cli.check.fields import Field
+from eks_guardrail_cli.check.overlay import Overlay, network_of, tags_of
+
+
+class Subnets:
+    """`vpc.subnets` maps a zone, or any name, to a subnet's `id`, `az` or `cidr`."""
+
+    def __init__(self, overlay: Overlay, config: Field) -> None:
+        self._overlay = overlay
+        self._listed = {
+            kind == "private": dict(config["vpc"]["subnets"][kind].entries()) for kind in ("private", "public")
+        }
+        entries = [entry for listed in self._listed.values() for entry in listed.items()]
+        self.named = [each["id"].text() for _, each in entries if each["id"]]
+        """The existing subnets that the config names."""
+        self.zones = config["availabilityZones"].texts() or sorted({each["az"].text() or key for key, each in entries})
+
+    def of(self, group: Field, cluster: str) -> list[str]:
+        private = group["privateNetworking"].flag()
+        offered = self._offered(cluster, private)
+        zones = group["availabilityZones"].texts() + group["localZones"].texts()
+        chosen = []
+        for name in group["subnets"].texts():
+            entry = self._listed[private].get(name) or self._listed[not private].get(name)
+            if entry is None or entry["id"]:
+                chosen.append(entry["id"].text() if entry else name)
+            else:
+                zones.append(entry["az"].text() or name)
+        if not (zones or chosen):
+            return list(offered)
+        for zone in zones:
+            chosen += [each for each in offered if offered[each] == zone] or self._stand_in(cluster, zone)
+        return chosen
+
+    def _offered(self, cluster: str, private: bool) -> dict[str, str]:
+        """The subnets of that kind, with their zones."""
+        ids = [each["id"].text() for each in self._listed[private].values() if each["id"]]
+        if not ids:
+            own = network_of(self._overlay.get(Part.CLUSTERS, cluster)).get("subnetIds") or []
+            ids = [each for each in own if (PUBLIC_ROLE in tags_of(self._overlay.get(Part.SUBNETS, each))) != private]
+            ids = ids or own
+        return {each: (self._overlay.get(Part.SUBNETS, each) or {}).get("AvailabilityZone", "") for each in ids}
+
+    def _stand_in(self, cluster: str, zone: str) -> list[str]:
+        """Only the zone matters to the rules, so any of the VPC's subnets there will do, or a new one."""
+        vpc = network_of(self._overlay.get(Part.CLUSTERS, cluster)).get("vpcId") or ""
+        for each in self._overlay.items(Part.SUBNETS):
+            if (each["VpcId"], each["AvailabilityZone"]) == (vpc, zone):
+                return [each["SubnetId"]]
+        if self._overlay.existed(Part.VPCS, vpc):
+            return []  # eksctl refuses the zone itself.
+        self._overlay.put(Part.SUBNETS, builders.subnet(new := builders.stand_in(f"{cluster}/{zone}"), vpc, zone, {}))
+        return [new]

@@ -1,0 +1,82 @@
+"""Reads the fields of a document that a person wrote, and names the line of one that has the wrong form."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from eks_guardrail.files.yaml_text import is_true
+from eks_guardrail.model.errors import InputError
+from eks_guardrail_cli.check.scope import Origin
+
+RENDER_FIRST = (
+    "this is a template; render it first, as in `helm template CHART | eks-guardrail check -`, "
+    "or with envsubst or `clusterctl generate`"
+)
+
+_PLACEHOLDER = re.compile(r"\{\{|\$\{")
+_FALSE = ("false", "no", "n", "off")
+
+
+@dataclass(frozen=True)
+class Field:
+    """A value with its place. One that is left out is None, and so is everything below it."""
+
+    value: Any
+    origin: Origin
+    name: str = "the document"
+
+    def __getitem__(self, key: str) -> "Field":
+        return self._child(self._as(dict, "a mapping") or {}, key, key)
+
+    def __bool__(self) -> bool:
+        return self.value not in (None, "", [], {})
+
+    def text(self) -> str:
+        """YAML's scalars are text already. JSON's `1` and `true` become what was typed."""
+        value = self._as(str | int | float, "a single value")
+        text = "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+        if _PLACEHOLDER.search(text):
+            raise InputError(f"{self.origin}: {self.name} holds a placeholder: {RENDER_FIRST}")
+        return text
+
+    def flag(self, *, default: bool = False) -> bool:
+        if not self:
+            return default
+        if not is_true(self.text()) and self.text().lower() not in _FALSE:
+            raise self.error("must be true or false")
+        return is_true(self.text())
+
+    def each(self) -> list["Field"]:
+        items = self._as(list, "a list") or []
+        return [self._child(items, at, f"an entry of {self.name}") for at in range(len(items))]
+
+    def entries(self) -> Iterator[tuple[str, "Field"]]:
+        for key in self._as(dict, "a mapping") or {}:
+            yield replace(self[key], value=key).text(), self[key]
+
+    def texts(self) -> list[str]:
+        return [each.text() for each in self.each() if each]
+
+    def tags(self) -> dict[str, str]:
+        return {key: value.text() for key, value in self.entries()}
+
+    def required(self) -> str:
+        if not self:
+            raise self.error("is missing")
+        return self.text()
+
+    def error(self, problem: str) -> InputError:
+        return InputError(f"{self.origin}: {self.name} {problem}")
+
+    def _as(self, kind: Any, words: str) -> Any:
+        if self.value is None or isinstance(self.value, kind):
+            return self.value
+        if isinstance(self.value, str):
+            self.text()  # A placeholder is the likelier cause.
+        raise self.error(f"must be {words}")
+
+    def _child(self, holder: Any, key: str | int, name: str) -> "Field":
+        value = holder.get(key) if isinstance(holder, Mapping) else holder[key]
+        line = 0 if self.origin.address else getattr(holder, "lines", {}).get(key, self.origin.line)
+        return Field(value, replace(self.origin, line=line), name)

@@ -1,0 +1,129 @@
+"""Finds the documents in files, folders and standard input, and tells their kinds from their content."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from eks_guardrail.files import bounded, json_text, yaml_text
+from eks_guardrail.model.errors import InputError
+from eks_guardrail_cli.check import cluster_api, eksctl, manifests, mistakes
+from eks_guardrail_cli.check.fields import Field
+from eks_guardrail_cli.check.scope import Origin
+from eks_guardrail_cli.wording import count
+
+MAX_MEGABYTES = 500
+MAX_YAML_MEGABYTES = 100
+
+_SUFFIXES = (".json", ".yaml", ".yml")
+_KINDS = {**manifests.KINDS, **eksctl.KINDS, **cluster_api.KINDS}
+
+
+@dataclass
+class Inputs:
+    plans: list[Field] = field(default_factory=list)
+    cluster_configs: list[Field] = field(default_factory=list)
+    control_planes: list[Field] = field(default_factory=list)
+    manifests: list[Field] = field(default_factory=list)
+    skipped: int = 0
+
+    @property
+    def known(self) -> list[Field]:
+        return self.plans + self.cluster_configs + self.control_planes + self.manifests
+
+    def add(self, document: Field) -> None:
+        data = document.value
+        if _is_plan(data):
+            self.plans.append(document)
+        elif manifests.is_of(data, eksctl.KINDS):
+            self.cluster_configs.append(document)
+        elif manifests.is_of(data, cluster_api.KINDS):
+            self.control_planes.append(document)
+        elif manifests.is_manifest(data):
+            self.manifests.append(document)
+        else:
+            self.skipped += 1
+
+
+def read(paths: Sequence[Path]) -> Inputs:
+    inputs, seen = Inputs(), set()
+    for given in paths:
+        in_folder = given != bounded.STANDARD_INPUT and given.is_dir()
+        for path in _files_in(given) if in_folder else [given]:
+            if (real := os.path.realpath(path)) not in seen:
+                seen.add(real)
+                for document in _documents(path, in_folder):
+                    inputs.add(document)
+    if not inputs.known:
+        found = f"only {count(inputs.skipped, 'document')} of other kinds" if inputs.skipped else "no documents"
+        where = ", ".join(map(bounded.name_of, paths[:3])) + (" and the rest" if paths[3:] else "")
+        raise InputError(f"nothing to check in {where}: {found}; expected a Terraform plan or {', '.join(_KINDS)}")
+    return inputs
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        raise InputError(f"cannot read {error.filename}: {error.strerror}")
+
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = sorted(each for each in folders if not each.startswith(".") and each != "node_modules")
+        files = (Path(parent, name) for name in sorted(names) if name.lower().endswith(_SUFFIXES))
+        yield from filter(Path.is_file, files)
+
+
+def _documents(path: Path, in_folder: bool) -> Iterator[Field]:
+    """A folder holds all sorts of files. There, a broken one is an error only if it seems to be of a known kind."""
+    name, content = bounded.name_of(path), bounded.read(path, MAX_MEGABYTES)
+    mistakes.refuse_archive(content, name)
+    text = content.decode(json.detect_encoding(content), errors="replace")
+    mentions = any(kind in text for kind in _KINDS)
+    try:
+        parsed = _parse(content, text, name, mentions)
+    except InputError as error:
+        if in_folder and not (mentions or '"terraform_version"' in text):
+            yield Field(None, Origin(name))
+            return
+        raise mistakes.likely_cause(text, name) or error from None
+    for data, line in parsed:
+        if not in_folder:
+            mistakes.refuse_look_alike(data, text, name)
+        yield from _unpacked(Field(data, Origin(name, line)))
+
+
+def _parse(content: bytes, text: str, name: str, mentions: bool) -> list[tuple[Any, int]]:
+    fits_yaml = len(content) <= MAX_YAML_MEGABYTES * bounded.MB
+    opening = text[:4096].lstrip()
+    if opening.startswith(("{", "[")) and not name.lower().endswith((".yaml", ".yml")):
+        try:
+            data = json_text.parse(content, name)
+        except InputError:
+            # YAML may open with a bracket too, but then seldom with a quoted key.
+            if name.lower().endswith(".json") or opening[1:].lstrip().startswith('"') or not fits_yaml:
+                raise
+        else:
+            if mentions and fits_yaml and not _is_plan(data):
+                with suppress(InputError):  # JSON is nearly always YAML too, and that parser knows lines.
+                    return list(yaml_text.documents(content, name, unique_keys=False))
+            return [(data, 0)]
+    if not fits_yaml:
+        raise InputError(f"{name} is larger than the limit of {MAX_YAML_MEGABYTES} MB for YAML")
+    documents = yaml_text.documents(content, name, unique_keys=False)
+    # A plan needs JSON's types, whatever its file is called.
+    return [(json_text.parse(content, name), 0)] if any(_is_plan(each.data) for each in documents) else list(documents)
+
+
+def _is_plan(data: Any) -> bool:
+    return isinstance(data, dict) and "format_version" in data and not mistakes.PLAN_KEYS.isdisjoint(data)
+
+
+def _unpacked(document: Field) -> Iterator[Field]:
+    """The objects of a `kubectl get` list or of a plain one, or else the document itself."""
+    data = document.value
+    is_list = isinstance(data, dict) and str(data.get("kind")).endswith("List") and isinstance(data.get("items"), list)
+    if is_list or isinstance(data, list):
+        yield from (document["items"] if is_list else document).each()
+    else:
+        yield document

@@ -1,0 +1,139 @@
+"""Node classes, ENIConfigs and SecurityGroupPolicies."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeGuard
+
+from eks_guardrail.model.errors import InputError
+from eks_guardrail.model.kubernetes import KubernetesObject, Term, parse_object
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.tags import CLUSTER_TAG_PREFIX
+from eks_guardrail_cli.check import scope
+from eks_guardrail_cli.check.fields import Field
+from eks_guardrail_cli.check.overlay import Item, Overlay, network_of, object_key
+from eks_guardrail_cli.check.scope import Origin, Scope
+
+KINDS = {
+    "EC2NodeClass": "karpenter.k8s.aws",
+    "NodeClass": "eks.amazonaws.com",
+    "ENIConfig": "crd.k8s.amazonaws.com",
+    "SecurityGroupPolicy": "vpcresources.k8s.aws",
+}
+"""Each with its API group."""
+
+_SELECTORS = (
+    "securityGroupSelectorTerms",
+    "subnetSelectorTerms",
+    "podSecurityGroupSelectorTerms",
+    "podSubnetSelectorTerms",
+)
+FIELDS = (*_SELECTORS, "placementGroupSelector", "subnet", "securityGroups")
+
+
+@dataclass(frozen=True)
+class Manifest:
+    origin: Origin
+    data: Mapping[str, Any]
+    removed: bool = False
+
+
+def is_of(data: Any, groups: Mapping[str, str]) -> TypeGuard[dict[str, Any]]:
+    """A kind's name is unique only within its API group."""
+    if not isinstance(data, dict) or not isinstance(kind := data.get("kind"), str) or kind not in groups:
+        return False
+    return str(data.get("apiVersion") or groups[kind]).partition("/")[0] == groups[kind]
+
+
+def is_manifest(data: Any) -> TypeGuard[dict[str, Any]]:
+    return is_of(data, KINDS)
+
+
+def lay_manifests(overlay: Overlay, manifests: Iterable[Manifest], clusters: Sequence[str]) -> None:
+    """`clusters` are those that the manifests may be meant for."""
+    laid: dict[tuple[str, str, str], tuple[KubernetesObject, Origin]] = {}
+    homes = _Homes(overlay, clusters)
+    for manifest in sorted(manifests, key=lambda each: not each.removed):
+        lines: dict[str, int] = {}
+        raw = _read(Field(manifest.data, manifest.origin), lines)
+        parsed = parse_object(raw)
+        assert parsed  # `is_manifest` let it in.
+        for cluster in homes.of(parsed, manifest):
+            objects = overlay.objects(cluster)
+            if manifest.removed:
+                objects.pop(object_key(raw), None)
+                continue
+            first, where = laid.setdefault((cluster, parsed.kind, parsed.name), (parsed, manifest.origin))
+            if first != parsed:
+                raise InputError(
+                    f"{manifest.origin}: this {parsed.kind} has the name of the one at {where}, but selects something "
+                    "else; check each cluster's rendered manifests on their own"
+                )
+            objects[object_key(raw)] = raw
+            origin = replace(manifest.origin, lines=lines, kind=parsed.kind)
+            overlay.touch(
+                origin, Scope(scope.REFERENCES | scope.MULTIPLE_TAGGED | scope.NONE_TAGGED, (parsed.name,), cluster)
+            )
+
+
+def _read(document: Field, lines: dict[str, int]) -> Item:
+    """Only the fields that rules read: user data may hold secrets, and placeholders of its own."""
+
+    def reference(field: Field) -> str:
+        lines.setdefault(field.text(), field.origin.line)
+        return field.text()
+
+    def term(field: Field) -> Item:
+        found = {"id": reference(field["id"]), "name": reference(field["name"]), "tags": field["tags"].tags()}
+        if not any(found.values()):
+            raise field.error("needs an id, a name or tags")
+        lines.setdefault(str(Term(tags=tuple(sorted(field["tags"].tags().items())))), field.origin.line)
+        return found
+
+    kind, metadata, spec = document["kind"].text(), document["metadata"], document["spec"]
+    read: Item
+    if kind == "ENIConfig":
+        groups = [reference(each) for each in spec["securityGroups"].each()]
+        read = {"subnet": reference(spec["subnet"]), "securityGroups": groups}
+    elif kind == "SecurityGroupPolicy":
+        read = {"securityGroups": {"groupIds": [reference(each) for each in spec["securityGroups"]["groupIds"].each()]}}
+    else:
+        read = {name: [term(each) for each in spec[name].each()] for name in _SELECTORS}
+        if placement := spec["placementGroupSelector"]:
+            read["placementGroupSelector"] = term(placement)
+    names = {"name": metadata["name"].required(), "namespace": metadata["namespace"].text()}
+    return {"kind": kind, "metadata": names, "spec": read}
+
+
+class _Homes:
+    """A manifest does not say which cluster it is for."""
+
+    def __init__(self, overlay: Overlay, clusters: Sequence[str]) -> None:
+        self._overlay, self._clusters = overlay, clusters
+        self._holds = {name: set(map(object_key, overlay.known_objects(name))) for name in clusters}
+
+    def of(self, parsed: KubernetesObject, manifest: Manifest) -> list[str]:
+        overlay, clusters = self._overlay, self._clusters
+        terms = (*parsed.groups, *parsed.subnets, *parsed.pod_groups, *parsed.pod_subnets)
+        words = {word.removeprefix(CLUSTER_TAG_PREFIX) for each in terms for tag in each.tags for word in tag}
+        ids = {each.id for each in terms if each.id}
+        vpcs = {overlay.vpc_of(part, [each]) for part in (Part.GROUPS, Part.SUBNETS) for each in ids}
+        networks = {name: network_of(overlay.get(Part.CLUSTERS, name)) for name in clusters}
+        for found in (
+            list(clusters),
+            [name for name in clusters if name in words],
+            [name for name in clusters if networks[name].get("clusterSecurityGroupId") in ids],
+            [name for name in clusters if networks[name].get("vpcId") in vpcs],
+            [name for name in clusters if (parsed.kind, parsed.name) in self._holds[name]],
+        ):
+            if len(found) == 1:
+                return found
+        if manifest.removed:
+            return []
+        if clusters and not manifest.origin.address:
+            raise InputError(
+                f"{manifest.origin}: cannot tell which cluster this {parsed.kind} is for; "
+                f"pass --cluster with one of {', '.join(clusters)}"
+            )
+        why = "pass --cluster to say which it is for" if clusters else "there is none to judge it against"
+        overlay.out_of_reach(manifest.origin, f"this {parsed.kind} needs a cluster; {why}")
+        return []

@@ -1,0 +1,202 @@
+"""A snapshot document with a change laid over it, and what the change's readers could not tell."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from eks_guardrail.model.document import Document
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.model.kubernetes import parse_object
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.tags import Tags
+from eks_guardrail_cli.check.scope import Origin, Scope
+
+Item = dict[str, Any]
+
+TAGGED = (Part.GROUPS, Part.SUBNETS, Part.VPCS)
+_KEYS = {
+    Part.CLUSTERS: ("name",),
+    Part.NODEGROUPS: ("clusterName", "nodegroupName"),
+    Part.AUTO_SCALING_GROUPS: ("AutoScalingGroupName",),
+    Part.VPCS: ("VpcId",),
+    Part.SUBNETS: ("SubnetId",),
+    Part.ROUTE_TABLES: ("RouteTableId",),
+    Part.ZONES: ("ZoneName",),
+    Part.GROUPS: ("GroupId",),
+    Part.INTERFACES: ("NetworkInterfaceId",),
+    Part.INSTANCES: ("InstanceId",),
+    Part.TEMPLATES: ("LaunchTemplateId", "VersionNumber"),
+    Part.PLACEMENT_GROUPS: ("GroupName",),
+}
+
+
+@dataclass(frozen=True)
+class Touch:
+    """A part of the change. Its names lead a finding back to it, and its rules say which gaps are the change's."""
+
+    origin: Origin
+    scope: Scope
+    selectable: bool
+    """Whether a Kubernetes object that we cannot see might depend on it."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Something that cannot be known yet. No finding in its scope is reported as opened or closed."""
+
+    origin: Origin
+    scope: Scope
+    reason: str
+    only_if_found: bool
+    """It can only cure a finding, so it is worth a word only where there is one."""
+
+
+@dataclass(frozen=True)
+class Hedge:
+    """A remark on the findings in its scope, which are at most this severe."""
+
+    scope: Scope
+    remark: str
+    severity: Severity
+
+
+def pairs(tags: Tags) -> list[Item]:
+    return [{"Key": key, "Value": value} for key, value in tags.items()]
+
+
+def tags_of(item: Mapping[str, Any] | None) -> dict[str, str]:
+    return {pair["Key"]: pair.get("Value", "") for pair in (item or {}).get("Tags") or ()}
+
+
+def key_of(part: Part, item: Mapping[str, Any]) -> Hashable:
+    """An id or a name; a pair of them for a node group and for a template version."""
+    values = tuple(item.get(field) or id(item) for field in _KEYS[part])
+    return values if len(values) > 1 else values[0]
+
+
+def network_of(cluster: Mapping[str, Any] | None) -> Item:
+    return (cluster or {}).get("resourcesVpcConfig") or {}
+
+
+class Overlay:
+    """Items are replaced and never edited, so both documents share whatever the change leaves alone."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._before = {part: {key_of(part, item): item for item in document.get(part) or ()} for part in Part}
+        self._after = {part: dict(items) for part, items in self._before.items()}
+        self._objects: dict[str, dict[Hashable, Item]] = {}
+        self._retired: defaultdict[str, set[tuple[str, str]]] = defaultdict(set)
+        self.region = str(document.get("Region") or "")
+        self.account = str(document.get("Account") or "")
+        self.associations: list[Item] = list(document.get("SecurityGroupVpcAssociations") or ())
+        self.touches: list[Touch] = []
+        self.doubts: list[Doubt] = []
+        self.hedges: list[Hedge] = []
+        self.unseen: list[str] = []
+        self.secrets: set[str] = set()
+
+    def knows(self, part: Part) -> bool:
+        return self._document.get(part) is not None
+
+    def get(self, part: Part, key: Hashable) -> Item | None:
+        return self._after[part].get(key)
+
+    def items(self, part: Part) -> list[Item]:
+        return list(self._after[part].values())
+
+    def existed(self, part: Part, key: Hashable) -> bool:
+        return key in self._before[part]
+
+    def put(self, part: Part, item: Item) -> None:
+        self._after[part][key_of(part, item)] = item
+
+    def update(self, part: Part, key: Hashable, **fields: Any) -> None:
+        if item := self.get(part, key):
+            self._after[part][key] = item | fields
+
+    def remove(self, part: Part, key: Hashable) -> None:
+        self._after[part].pop(key, None)
+
+    def discover(self, part: Part, item: Item) -> None:
+        """Adds, on both sides, what exists although the snapshot lacks it."""
+        if (key := key_of(part, item)) not in self._before[part]:
+            self._before[part][key] = self._after[part][key] = item
+
+    def vpc_of(self, part: Part, keys: Iterable[str]) -> str:
+        return next((item["VpcId"] for key in keys if (item := self.get(part, key)) and item.get("VpcId")), "")
+
+    def retire_nodes(self, tag: str, value: str, cluster: str = "") -> None:
+        """Takes away the instances with this tag, and their interfaces."""
+        self._retired[tag].add((value, cluster))
+
+    def objects(self, cluster: str) -> dict[Hashable, Item]:
+        """The cluster's Kubernetes objects, to edit. Unknown ones count as none from here on, on both sides."""
+        if cluster not in self._objects:
+            self._objects[cluster] = {object_key(each): each for each in self.known_objects(cluster)}
+        return self._objects[cluster]
+
+    def known_objects(self, cluster: str) -> list[Item]:
+        return (self._document.get("KubernetesObjects") or {}).get(cluster) or []
+
+    def touch(self, origin: Origin, scope: Scope, *, selectable: bool = False) -> None:
+        self.touches.append(Touch(origin, scope, selectable))
+
+    def doubt(self, origin: Origin, scope: Scope, reason: str, *, only_if_found: bool = False) -> None:
+        self.doubts.append(Doubt(origin, scope, reason, only_if_found))
+
+    def out_of_reach(self, origin: Origin, reason: str) -> None:
+        """A part of the change that no rule gets to see, and that bears on none of the snapshot's clusters."""
+        self.unseen.append(f"{origin}: {reason}")
+
+    def hedge(self, scope: Scope, remark: str, severity: Severity = Severity.ERROR) -> None:
+        self.hedges.append(Hedge(scope, remark, severity))
+
+    def before(self) -> Document:
+        return self._assemble(self._before, {cluster: self.known_objects(cluster) for cluster in self._objects})
+
+    def after(self) -> Document:
+        gone = {key for key, instance in self._after[Part.INSTANCES].items() if self._is_retired(instance)}
+        lists = dict(self._after)
+        if gone:
+            lists[Part.INSTANCES] = {key: item for key, item in lists[Part.INSTANCES].items() if key not in gone}
+            lists[Part.INTERFACES] = {
+                key: item
+                for key, item in lists[Part.INTERFACES].items()
+                if (item.get("Attachment") or {}).get("InstanceId") not in gone
+            }
+        objects = {cluster: list(each.values()) for cluster, each in self._objects.items()}
+        return self._assemble(lists, objects) | {"SecurityGroupVpcAssociations": self.associations}
+
+    def _is_retired(self, instance: Item) -> bool:
+        tags = tags_of(instance) if self._retired else {}
+        cluster = tags.get("eks:cluster-name") or tags.get("aws:eks:cluster-name")
+        return any(
+            (tags.get(tag), "") in values or (tags.get(tag), cluster) in values for tag, values in self._retired.items()
+        )
+
+    def _assemble(self, lists: Mapping[Part, Mapping[Hashable, Item]], objects: Mapping[str, list[Item]]) -> Document:
+        given = self._document
+        unread = {f"KubernetesObjects/{cluster}" for cluster in objects}
+        return {
+            **given,
+            **{part.value: list(items.values()) for part, items in lists.items() if self.knows(part)},
+            "KubernetesObjects": {**(given.get("KubernetesObjects") or {}), **objects},
+            "Unread": {key: reason for key, reason in (given.get("Unread") or {}).items() if key not in unread},
+            "PreviousTags": self._history(),
+        }
+
+    def _history(self) -> dict[str, Tags]:
+        """Today's tags are the accepted state, so that whatever the change takes away is an erasure."""
+        older = self._document.get("PreviousTags") or {}
+        return {
+            str(key): (older.get(key) or {}) | tags_of(item)
+            for part in TAGGED
+            for key, item in self._before[part].items()
+        }
+
+
+def object_key(raw: Mapping[str, Any]) -> Hashable:
+    parsed = parse_object(raw)
+    return (parsed.kind, parsed.name) if parsed else id(raw)

@@ -1,0 +1,68 @@
+"""Lays all the inputs over one snapshot document, so that they are judged together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from eks_guardrail.model.document import Document
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail_cli.check import cluster_api, eksctl, scope
+from eks_guardrail_cli.check.inputs import Inputs
+from eks_guardrail_cli.check.manifests import Manifest, lay_manifests
+from eks_guardrail_cli.check.overlay import Overlay, network_of
+from eks_guardrail_cli.check.scope import Origin, Scope
+from eks_guardrail_cli.check.terraform import layers
+
+
+@dataclass(frozen=True)
+class Proposal:
+    inputs: Inputs
+    clusters: Sequence[str] = ()
+    """Those of `--cluster`."""
+    eksctl_release: eksctl.Release | None = None
+
+    def region(self) -> str | None:
+        """The region that the inputs name, if they name just one."""
+        named = {each["metadata"]["region"].text() for each in self.inputs.cluster_configs}
+        named |= {each["spec"]["region"].text() for each in self.inputs.control_planes}
+        named |= {region for each in self.inputs.plans for region in layers.regions(each.value, each.origin.file)}
+        named.discard("")
+        return named.pop() if len(named) == 1 else None
+
+    def over(self, document: Document, settings: Settings) -> Overlay:
+        overlay = Overlay(document)
+        manifests = [Manifest(each.origin, each.value) for each in self.inputs.manifests]
+        for plan in self.inputs.plans:
+            manifests += layers.lay_plan(overlay, plan.value, plan.origin.file)
+        for config in self.inputs.cluster_configs:
+            eksctl.lay_config(overlay, config, self.eksctl_release)
+        only = self.clusters[0] if len(self.clusters) == len(self.inputs.control_planes) == 1 else None
+        for control_plane in self.inputs.control_planes:
+            cluster_api.lay_control_plane(overlay, control_plane, only)
+        guarded = [each["name"] for each in overlay.items(Part.CLUSTERS) if settings.guards(each["name"])]
+        lay_manifests(overlay, manifests, sorted(guarded))
+        _doubt_unread_vpcs(overlay)
+        _doubt_unready_clusters(overlay)
+        return overlay
+
+
+def _doubt_unread_vpcs(overlay: Overlay) -> None:
+    """A snapshot holds only VPCs that have a cluster. Of any other, the inputs show some subnets at most."""
+    for cluster in overlay.items(Part.CLUSTERS):
+        name, vpc = cluster["name"], network_of(cluster).get("vpcId")
+        if (
+            vpc
+            and overlay.knows(Part.VPCS)
+            and not (overlay.existed(Part.CLUSTERS, name) or overlay.get(Part.VPCS, vpc))
+        ):
+            origin = next((each.origin for each in overlay.touches if each.scope.cluster == name), Origin(name))
+            reason = f"the snapshot lacks its VPC, {vpc}; check without --snapshot"
+            overlay.doubt(origin, Scope(scope.SUBNETS | scope.REFERENCES, cluster=name), reason)
+
+
+def _doubt_unready_clusters(overlay: Overlay) -> None:
+    """The rules judge only clusters that are running."""
+    for touch in overlay.touches:
+        cluster = overlay.get(Part.CLUSTERS, touch.scope.cluster)
+        if cluster and (status := cluster["status"].upper()) not in ("ACTIVE", "UPDATING"):
+            overlay.doubt(touch.origin, touch.scope, f"the cluster's status is {status}")

@@ -1,0 +1,37 @@
+"""Keeps what a plan marks as sensitive out of the report."""
+
+import json
+import re
+import shlex
+from collections.abc import Callable, Iterable, Iterator
+
+from eks_guardrail.model.snippets import hcl, printable
+from eks_guardrail.model.tags import INTERNAL_ROLE, KARPENTER_DISCOVERY, PUBLIC_ROLE
+from eks_guardrail_cli.check.builders import stand_in
+
+HIDDEN = "(sensitive)"
+
+_OUR_WORDS = frozenset({PUBLIC_ROLE, INTERNAL_ROLE, KARPENTER_DISCOVERY})
+_SHORT = 6
+"""A shorter secret is hidden only as a whole word, or `1` would eat into every id."""
+
+
+def redactor(secrets: Iterable[str], texts: Iterable[str]) -> Callable[[str], str]:
+    """Hides the secrets in any of these texts, however a message quotes them."""
+    everything = "\n".join(set(texts))
+    forms = {form for secret in set(secrets) - _OUR_WORDS for form in _forms(secret) if form and form in everything}
+    if not forms:
+        return str
+    patterns = (
+        re.escape(form) if len(form) >= _SHORT else rf"(?<![\w-]){re.escape(form)}(?![\w-])"
+        for form in sorted(forms, key=len, reverse=True)
+    )
+    pattern = re.compile("|".join(patterns))
+    return lambda text: pattern.sub(HIDDEN, text)
+
+
+def _forms(secret: str) -> Iterator[str]:
+    if secret.strip():
+        yield from (secret, secret.strip(), printable(secret), stand_in(secret), shlex.quote(secret))
+        yield from (quoted[1:-1] for quoted in (repr(secret), hcl(secret), json.dumps(secret)))
+        yield json.dumps(secret, ensure_ascii=False)[1:-1]

@@ -1,0 +1,61 @@
+"""The verdict as SARIF 2.1.0, for code scanning."""
+
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from eks_guardrail.model.finding import Severity
+from eks_guardrail.rules import RULES
+from eks_guardrail_cli.check.scope import Origin
+from eks_guardrail_cli.check.verdict import Opened, Verdict
+
+_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+_LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.INFO: "note"}
+_MOST_LOCATIONS = 100
+
+
+def log(verdict: Verdict) -> dict[str, Any]:
+    rules = [
+        {"id": rule.name, "shortDescription": _message(rule.summary), "help": {"text": rule.doc, "markdown": rule.doc}}
+        for rule in RULES.values()
+    ]
+    notifications = [
+        {"level": "warning", "message": _message(f"{each.rule} went unchecked: {each.reason}")}
+        for each in verdict.unchecked
+    ]
+    run = {
+        "tool": {"driver": {"name": "eks-guardrail", "version": version("eks-guardrail"), "rules": rules}},
+        "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notifications}],
+        "results": [_result(each) for each in verdict.opened],
+    }
+    return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
+
+
+def _result(opened: Opened) -> dict[str, Any]:
+    finding, (first, *others) = opened.finding, opened.origins[:_MOST_LOCATIONS]
+    at = f"\nAt {first.address}" if first.address else ""
+    return {
+        "ruleId": finding.rule,
+        "level": _LEVELS[finding.severity],
+        "message": _message(f"{finding.cluster}: {finding.title}{at}\n{finding.message}\n{finding.advice}"),
+        "locations": [_location(first)],
+        "relatedLocations": [_location(each) | {"id": number} for number, each in enumerate(others)],
+        "partialFingerprints": {"findingId/v1": finding.id},
+        "suppressions": [{"kind": "external"}] if finding.muted else [],
+    }
+
+
+def _message(text: str) -> dict[str, str]:
+    """In SARIF, square brackets make a link. Addresses are full of them, and a tag may hold any."""
+    return {"text": text.replace("[", r"\[").replace("]", r"\]")}
+
+
+def _location(origin: Origin) -> dict[str, Any]:
+    path = Path(origin.file)
+    path = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+    uri = path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="surrogateescape")
+    # A plan has no lines of its source, and code scanning wants one.
+    physical = {"artifactLocation": {"uri": uri}, "region": {"startLine": origin.line or 1}}
+    logical = {"logicalLocations": [{"fullyQualifiedName": origin.address, "kind": "resource"}]}
+    return {"physicalLocation": physical} | (logical if origin.address else {})

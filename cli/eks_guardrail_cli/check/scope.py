@@ -1,0 +1,75 @@
+"""Where a part of a change comes from, and which findings it can bear on."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from eks_guardrail.model.finding import Finding
+
+_T = TypeVar("_T")
+
+MULTIPLE_TAGGED = frozenset({"multiple-tagged-security-groups"})
+NONE_TAGGED = frozenset({"no-tagged-security-group"})
+EFA = frozenset({"efa-security-group-rules"})
+CLUSTER_TAGS = frozenset({"cluster-security-group-tags"})
+ERASURES = frozenset({"discovery-tag-erased"})
+ROUTING = frozenset({"subnet-discovery-fails", "public-role-on-private-subnet"})
+REFERENCES = frozenset({"missing-reference", "reference-outside-vpc"})
+ZONES = frozenset({"placement-group-spans-zones", "efa-spans-zones"})
+GROUP_SETS = MULTIPLE_TAGGED | NONE_TAGGED | EFA
+SUBNETS = ROUTING | ERASURES | {"subnet-role-tag-ignored"}
+NODE_GROUPS = GROUP_SETS | REFERENCES | ZONES
+EVERY_RULE = NODE_GROUPS | SUBNETS | CLUSTER_TAGS
+
+
+@dataclass(frozen=True, order=True)
+class Origin:
+    """A resource address in a plan, or a line in any other file."""
+
+    file: str
+    line: int = 0
+    address: str = ""
+    lines: Mapping[str, int] = field(default_factory=dict, compare=False)
+    """The line of each id or name that the document holds, for a finding that is about one of them."""
+    kind: str = field(default="", compare=False)
+    """Tells Kubernetes objects of one name apart."""
+
+    def __str__(self) -> str:
+        if self.address:
+            return f"{self.address} ({self.file})"
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
+@dataclass(frozen=True)
+class Scope:
+    """An empty `names`, `cluster` or `vpc` means any."""
+
+    rules: frozenset[str]
+    names: tuple[str, ...] = ()
+    cluster: str = ""
+    vpc: str = ""
+
+    def reaches(self, cluster: str, vpc: str) -> bool:
+        return self.cluster in ("", cluster) and self.vpc in ("", vpc)
+
+
+class ScopeIndex(Generic[_T]):
+    """Finds the entries that bear on a finding, without a walk over them all."""
+
+    def __init__(self, entries: Iterable[tuple[Scope, _T]]) -> None:
+        self._by_name: defaultdict[str | None, list[tuple[Scope, _T]]] = defaultdict(list)
+        for entry in entries:
+            for name in entry[0].names or [None]:
+                self._by_name[name].append(entry)
+
+    def naming(self, finding: Finding) -> list[_T]:
+        return [value for name in finding.resources for _, value in self._by_name.get(name, ())]
+
+    def covering(self, finding: Finding) -> list[_T]:
+        return [
+            value
+            for name in (None, *finding.resources)
+            for scope, value in self._by_name.get(name, ())
+            if finding.rule in scope.rules and scope.reaches(finding.cluster, finding.vpc_id)
+        ]

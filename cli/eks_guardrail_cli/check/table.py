@@ -1,0 +1,33 @@
+"""The verdict, for the terminal."""
+
+from eks_guardrail_cli.check.verdict import Verdict
+from eks_guardrail_cli.findings_table import STYLES, add_finding, add_unchecked
+from eks_guardrail_cli.terminal import Page
+from eks_guardrail_cli.wording import count, mood, tally
+
+_MOST_PLACES = 6
+
+
+def show(verdict: Verdict) -> None:
+    page, findings = Page(), [each.finding for each in verdict.opened]
+    skipped = f" ({verdict.skipped:,} of other kinds skipped)" if verdict.skipped else ""
+    against = " in ".join(filter(None, (verdict.account, verdict.region))) or "the snapshot"
+    page.text(f"Checked {count(verdict.documents, 'document')}{skipped} against {against}", style="bold")
+    for each in sorted(verdict.opened, key=lambda each: each.finding.muted):
+        shown = each.origins[:_MOST_PLACES]
+        places = [f"at {origin.address if origin.address and verdict.documents == 1 else origin}" for origin in shown]
+        places += [f"and {more:,} more"] if (more := len(each.origins) - len(places)) else []
+        places += ["Open already; the change makes it worse."] if each.worsened else []
+        add_finding(page, each.finding, verdict.region, where="\n".join(places))
+    if verdict.closed:
+        page.heading(("CLOSES", STYLES["ok"]))
+    for finding in verdict.closed:
+        page.text(f"{finding.cluster}: {finding.title} ({finding.rule})", "  ")
+    add_unchecked(page, verdict.unchecked)
+    summary = f"The change opens {tally(findings)}."
+    summary += " Some of it went unchecked." if verdict.unchecked else ""
+    page.line()
+    page.text(summary, style=STYLES[mood(findings, bool(verdict.unchecked))])
+    if verdict.standing:
+        page.text(f"It leaves {count(verdict.standing, 'open finding')} alone; see `eks-guardrail scan`.", style="dim")
+    page.print()

@@ -1,0 +1,1 @@
+"""Terraform and OpenTofu plans, as `terraform show -json` prints them."""

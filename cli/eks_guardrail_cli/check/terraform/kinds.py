@@ -1,0 +1,79 @@
+"""The kinds of id that are worth following through a plan, and what stands in for one that does not exist yet."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from eks_guardrail_cli.check.builders import cluster_group_of, stand_in
+from eks_guardrail_cli.check.terraform.plan import Resource
+
+Attributes = Mapping[str, Callable[[Resource], str]]
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    prefixes: tuple[str, ...]
+    """How a known id starts. Empty for a kind that goes by name."""
+    sources: Mapping[str, Attributes]
+    """By resource type, the attributes that hold such an id, each with its stand-in."""
+    lookups: tuple[str, ...]
+    """How the names of the data sources that can find one start."""
+
+
+def new_id(resource: Resource) -> str:
+    return stand_in(resource.address)
+
+
+def name_of(resource: Resource) -> str:
+    return str(resource.after.get("name") or new_id(resource))
+
+
+def default_group_of(vpc: Resource) -> str:
+    return f"{new_id(vpc)}.default_security_group_id"
+
+
+def main_table_of(vpc: Resource) -> str:
+    return f"{new_id(vpc)}.main_route_table_id"
+
+
+def _group_of_cluster(cluster: Resource) -> str:
+    return cluster_group_of(name_of(cluster))
+
+
+_ID: Attributes = {"id": new_id}
+_NAMED: Attributes = {"id": name_of, "name": name_of}
+
+GROUP = Kind(
+    ("sg-",),
+    {
+        "aws_security_group": _ID,
+        "aws_default_security_group": _ID,
+        "aws_vpc": {"default_security_group_id": default_group_of},
+        "aws_eks_cluster": {"cluster_security_group_id": _group_of_cluster},
+    },
+    ("aws_security_group", "aws_eks_cluster"),
+)
+SUBNET = Kind(("subnet-",), {"aws_subnet": _ID}, ("aws_subnet", "aws_eks_cluster"))
+VPC = Kind(("vpc-",), {"aws_vpc": _ID}, ("aws_vpc", "aws_subnet", "aws_eks_cluster"))
+TAGGABLE = Kind(
+    ("sg-", "subnet-", "vpc-"),
+    {**GROUP.sources, **SUBNET.sources, "aws_vpc": {**GROUP.sources["aws_vpc"], **_ID}},
+    (*GROUP.lookups, *VPC.lookups),
+)
+ROUTE_TABLE = Kind(
+    ("rtb-",),
+    {
+        "aws_route_table": _ID,
+        "aws_default_route_table": _ID,
+        "aws_vpc": {"main_route_table_id": main_table_of, "default_route_table_id": main_table_of},
+    },
+    ("aws_route_table",),
+)
+GATEWAY = Kind(
+    ("igw-", "vgw-"),
+    {"aws_internet_gateway": {"id": lambda _: "igw-new"}, "aws_vpn_gateway": {"id": lambda _: "vgw-new"}},
+    ("aws_internet_gateway", "aws_vpn_gateway"),
+)
+TEMPLATE = Kind(("lt-",), {"aws_launch_template": {"id": new_id, "name": new_id}}, ("aws_launch_template",))
+PLACEMENT_GROUP = Kind((), {"aws_placement_group": {**_NAMED, "placement_group_id": name_of}}, ())
+CLUSTER = Kind((), {"aws_eks_cluster": _NAMED}, ("aws_eks_cluster",))
+SCALING_GROUP = Kind((), {"aws_autoscaling_group": _NAMED}, ("aws_autoscaling_group",))

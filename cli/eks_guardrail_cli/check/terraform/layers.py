@@ -1,0 +1,99 @@
+"""Lays a whole plan over the snapshot, in the order in which its resources depend on each other."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from eks_guardrail.model.errors import InputError
+from eks_guardrail_cli.check.manifests import Manifest
+from eks_guardrail_cli.check.overlay import Overlay
+from eks_guardrail_cli.check.scope import Origin
+from eks_guardrail_cli.check.terraform import clusters, network, routes, security_groups, tags, templates
+from eks_guardrail_cli.check.terraform.apply import Apply, matters_to_controllers, place_of
+from eks_guardrail_cli.check.terraform.kubernetes import manifest_changes
+from eks_guardrail_cli.check.terraform.node_groups import NodeGroups
+from eks_guardrail_cli.check.terraform.nodes_in_doubt import carry_over
+from eks_guardrail_cli.check.terraform.plan import Plan, Raw, Resource
+from eks_guardrail_cli.check.terraform.sensitive import sensitive_texts
+from eks_guardrail_cli.wording import count
+
+_EKS = ("aws_eks_cluster", "aws_eks_node_group")
+_TAGGED = ("aws_vpc", "aws_subnet", "aws_security_group", "aws_default_security_group", "aws_ec2_tag")
+_READ = (*_EKS, *_TAGGED, "aws_launch_template", "aws_autoscaling_group", "aws_placement_group")
+
+
+@contextmanager
+def _reading(raw: Raw, file: str) -> Iterator[Plan]:
+    if str(raw["format_version"]).partition(".")[0] not in ("0", "1"):
+        raise InputError(f"{file}: this release reads plans whose format_version is 1.x; upgrade eks-guardrail")
+    try:
+        yield Plan(raw, file)
+    except (AttributeError, IndexError, KeyError, TypeError, ValueError) as error:
+        # Never the error's own text, which may quote a sensitive value.
+        problem = "a field is missing or has the wrong type; was it edited?"
+        raise InputError(f"{file} is not a plan as `terraform show -json` prints it: {problem}") from error
+
+
+def regions(raw: Raw, file: str) -> set[str]:
+    with _reading(raw, file) as plan:
+        return {place_of(plan, each)[0] for each in plan.resources if each.type in _READ}
+
+
+def lay_plan(overlay: Overlay, raw: Raw, file: str) -> list[Manifest]:
+    """Returns the Kubernetes objects in the plan, which wait until every input's clusters are there."""
+    with _reading(raw, file) as plan:
+        overlay.secrets |= sensitive_texts(raw)
+        return _lay(Apply(plan, overlay))
+
+
+def _lay(apply: Apply) -> list[Manifest]:
+    for step in (
+        network.discover,
+        security_groups.discover,
+        templates.discover,
+        tags.remove_single_tags,
+        clusters.destroy,
+        security_groups.destroy,
+        network.destroy,
+        network.lay,
+        routes.lay,
+        security_groups.lay,
+        clusters.lay,
+        security_groups.lay_rules,
+        tags.set_single_tags,
+    ):
+        step(apply)
+    versions = templates.lay(apply)
+    groups = NodeGroups(apply, versions)
+    groups.lay()
+    carry_over(apply, versions, groups.changed)
+    _doubt_the_rest(apply)
+    return list(manifest_changes(apply))
+
+
+def _doubt_the_rest(apply: Apply) -> None:
+    raw, origin = apply.plan.raw, Origin(apply.plan.file)
+    reasons = ["planning failed, so the plan is incomplete"] if raw.get("errored") else []
+    if deferred := sum(each["resource_change"]["type"] in _READ for each in raw.get("deferred_changes") or ()):
+        reasons.append(f"the plan defers {count(deferred, 'change')} to a later round")
+    places = Counter(
+        apply.elsewhere(each)
+        for each in apply.plan.resources
+        if apply.elsewhere(each) and _concerns_a_cluster(apply, each)
+    )
+    reasons += [
+        f"{count(number, 'change')} in {place}, which this check did not read; check the plan there too"
+        for place, number in places.items()
+    ]
+    for reason in reasons:
+        apply.overlay.out_of_reach(origin, reason)
+
+
+def _concerns_a_cluster(apply: Apply, resource: Resource) -> bool:
+    if resource.mode != "managed" or not (resource.creates or resource.updates or resource.deletes):
+        return False
+    if resource.type not in _TAGGED:
+        return resource.type in _EKS
+    edit = tags.tag_edit(apply, resource)
+    single = (resource.after or resource.before).get("key") or ""
+    return any(map(matters_to_controllers, (*edit.added, *edit.removed, single)))

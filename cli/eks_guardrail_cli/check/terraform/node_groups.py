@@ -1,0 +1,168 @@
+"""Managed node groups and Auto Scaling groups."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail_cli.check import scope
+from eks_guardrail_cli.check.overlay import Item, pairs, tags_of
+from eks_guardrail_cli.check.scope import Scope
+from eks_guardrail_cli.check.terraform import kinds
+from eks_guardrail_cli.check.terraform.apply import Apply
+from eks_guardrail_cli.check.terraform.network import subnets_in
+from eks_guardrail_cli.check.terraform.plan import Raw, Resource, Step, dig
+from eks_guardrail_cli.check.terraform.tags import TagEdit, tag_edit
+from eks_guardrail_cli.check.terraform.templates import NewVersion
+
+_MIXED = ("mixed_instances_policy", 0, "launch_template", 0)
+_SPECIFICATION = "launch_template_specification"
+_SCALING_INPUTS = ("vpc_zone_identifier", "placement_group", "launch_template", "mixed_instances_policy", "tag")
+
+
+@dataclass
+class Changed:
+    """A node group that the plan creates or edits. Its doubts matter only if it belongs to a cluster."""
+
+    resource: Resource
+    templates: int = 0
+    """How many template versions it names."""
+    unknown_subnets: bool = False
+    unknown: dict[frozenset[str], str] = field(default_factory=dict)
+
+
+class NodeGroups:
+    def __init__(self, apply: Apply, versions: Mapping[str, NewVersion]) -> None:
+        self._apply, self._overlay, self._references, self._versions = apply, apply.overlay, apply.references, versions
+        self.changed: dict[tuple[str, str], Changed] = {}
+        """By cluster and name. An Auto Scaling group's cluster is empty, since its tags tell."""
+
+    def lay(self) -> None:
+        managed, scaling = (list(self._apply.each(f"aws_{each}_group")) for each in ("eks_node", "autoscaling"))
+        for each in managed:
+            if each.deletes:
+                cluster, name = each.before["cluster_name"], each.before["node_group_name"]
+                self._overlay.remove(Part.NODEGROUPS, (cluster, name))
+                self._overlay.retire_nodes("eks:nodegroup-name", name, cluster)
+        for each in scaling:
+            if each.deletes:
+                self._overlay.remove(Part.AUTO_SCALING_GROUPS, each.before["name"])
+                self._overlay.retire_nodes("aws:autoscaling:groupName", each.before["name"])
+        for each in managed:
+            if each.creates or (each.updates and each.changes("launch_template")):
+                self._lay_managed(each)
+        for each in scaling:
+            if each.creates or (each.updates and any(map(each.changes, _SCALING_INPUTS))):
+                self._lay_scaling(each)
+        self._lay_single_tags()
+
+    def _lay_managed(self, resource: Resource) -> None:
+        cluster = self._references.one(resource, kinds.CLUSTER, "cluster_name")
+        name, changed = resource.after.get("node_group_name") or kinds.new_id(resource), Changed(resource)
+        if not cluster:
+            self._apply.doubt(resource, Scope(scope.NODE_GROUPS), "its cluster")
+            return
+        if not self._overlay.get(Part.CLUSTERS, cluster) and self._overlay.knows(Part.CLUSTERS):
+            reason = f"the snapshot has no cluster {cluster}"
+            self._overlay.doubt(resource.origin, Scope(scope.NODE_GROUPS, cluster=cluster), reason)
+        self._overlay.touch(resource.origin, Scope(scope.NODE_GROUPS, (name,), cluster))
+        group = self._overlay.get(Part.NODEGROUPS, (cluster, name)) or {"clusterName": cluster, "nodegroupName": name}
+        if resource.updates:
+            self._overlay.retire_nodes("eks:nodegroup-name", name, cluster)  # EKS replaces them all.
+        templates = [self._template(changed, path, "") for path in resource.blocks("launch_template")]
+        group = group | {
+            "subnets": self._subnets(changed, "subnet_ids"),
+            "launchTemplate": next(filter(None, templates), None),
+            "tags": tag_edit(self._apply, resource).on(group.get("tags") or {}),
+        }
+        self._overlay.put(Part.NODEGROUPS, group)
+        self.changed[cluster, name] = changed
+
+    def _lay_scaling(self, resource: Resource) -> None:
+        name, changed = kinds.name_of(resource), Changed(resource)
+        group = self._overlay.get(Part.AUTO_SCALING_GROUPS, name)
+        old, new = _scaling_tags(resource.before if group else {}), _scaling_tags(resource.after)
+        if resource.is_unknown("tag") and ("tag" not in resource.after or len(new) < len(resource.after["tag"])):
+            self._doubt_membership(resource)
+            old = {}
+        placement = self._references.one(resource, kinds.PLACEMENT_GROUP, "placement_group")
+        if placement is None:
+            changed.unknown[scope.ZONES] = "its placement group"
+        holders = [_MIXED, *resource.blocks(*_MIXED, "override")]
+        templates = [self._template(changed, path, "") for path in resource.blocks("launch_template")]
+        templates += [
+            self._template(changed, path, "launch_template_")
+            for holder in holders
+            for path in resource.blocks(*holder, _SPECIFICATION)
+        ]
+        # The rules ask only which versions a group can launch, not where it names them.
+        overrides = [{"LaunchTemplateSpecification": _specification(each)} for each in templates if each]
+        item = {
+            "AutoScalingGroupName": name,
+            "VPCZoneIdentifier": ",".join(self._subnets(changed, "vpc_zone_identifier")),
+            "PlacementGroup": placement,
+            "MixedInstancesPolicy": {"LaunchTemplate": {"Overrides": overrides}},
+            "Tags": pairs(TagEdit(new, frozenset(old)).on(tags_of(group))),
+        }
+        self._overlay.put(Part.AUTO_SCALING_GROUPS, item)
+        self.changed["", name] = changed
+
+    def _doubt_membership(self, resource: Resource) -> None:
+        """A tag's key is unknown when it holds the name of a cluster that the same plan creates."""
+        for cluster in self._apply.each("aws_eks_cluster"):
+            if cluster.creates:
+                doubted = Scope(scope.NODE_GROUPS, (kinds.name_of(resource),), kinds.name_of(cluster))
+                self._apply.doubt(resource, doubted, "which cluster its tags name")
+                return
+
+    def _lay_single_tags(self) -> None:
+        tags = list(self._apply.each("aws_autoscaling_group_tag"))
+        for each in tags:
+            if each.deletes:
+                self._retag(each.before["autoscaling_group_name"], TagEdit({}, frozenset(_scaling_tags(each.before))))
+        for each in tags:
+            if each.creates or each.updates:
+                name = self._references.one(each, kinds.SCALING_GROUP, "autoscaling_group_name") or ""
+                self._retag(name, TagEdit(_scaling_tags(each.after)))
+                self._overlay.touch(each.origin, Scope(frozenset(), (name,)))
+
+    def _retag(self, name: str, edit: TagEdit) -> None:
+        tags = tags_of(self._overlay.get(Part.AUTO_SCALING_GROUPS, name))
+        self._overlay.update(Part.AUTO_SCALING_GROUPS, name, Tags=pairs(edit.on(tags)))
+
+    def _subnets(self, changed: Changed, attribute: str) -> list[str]:
+        subnets = subnets_in(self._apply, changed.resource, attribute)
+        changed.unknown_subnets = subnets is None
+        return subnets or []
+
+    def _template(self, changed: Changed, path: tuple[Step, ...], prefix: str) -> Item | None:
+        """The template and version that a block names, in the shape that EKS uses."""
+        resource, references = changed.resource, self._references
+        by_id, by_name = (*path, f"{prefix}id"), (*path, f"{prefix}name")
+        # The provider fills in whichever of the two is left out, and an update keeps that one's old value.
+        renamed = resource.updates and resource.changes(*by_name) and not resource.changes(*by_id)
+        found = [
+            references.one(resource, kinds.TEMPLATE, *each) for each in ([by_name] if renamed else [by_id, by_name])
+        ]
+        template = next(filter(None, found), None)
+        if not template:
+            changed.unknown[scope.NODE_GROUPS] = "its launch template"
+            return None
+        version = dig(resource.after, *path, "version") or "$Default"
+        if resource.is_unknown(*path, "version") and template in self._versions:
+            if references.is_set(resource, *path, "version"):
+                version = str(self._versions[template].number)
+        elif resource.is_unknown(*path, "version") and references.is_set(resource, *path, "version"):
+            changed.unknown[scope.NODE_GROUPS] = "its launch template's version"
+            return None
+        changed.templates += 1
+        is_name = template == dig(resource.after, *by_name)
+        return {"name" if is_name else "id": template, "version": version}
+
+
+def _specification(template: Item) -> Item:
+    names = {"id": "LaunchTemplateId", "name": "LaunchTemplateName", "version": "Version"}
+    return {names[key]: value for key, value in template.items()}
+
+
+def _scaling_tags(values: Raw) -> dict[str, str]:
+    return {each["key"]: each.get("value") or "" for each in values.get("tag") or () if each.get("key")}

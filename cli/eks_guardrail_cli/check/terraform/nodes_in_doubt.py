@@ -1,0 +1,68 @@
+"""Carries what is unknown about templates, groups and subnets over to the clusters whose nodes depend on it."""
+
+from collections.abc import Mapping
+
+from eks_guardrail.controllers.node_groups import NodeGroup, node_groups
+from eks_guardrail.model.document import VERSION, parse
+from eks_guardrail.model.snapshot import Part, TemplateVersion
+from eks_guardrail_cli.check import scope
+from eks_guardrail_cli.check.scope import Scope
+from eks_guardrail_cli.check.terraform.apply import Apply
+from eks_guardrail_cli.check.terraform.node_groups import Changed
+from eks_guardrail_cli.check.terraform.templates import NewVersion
+
+_PARTS = (Part.CLUSTERS, Part.NODEGROUPS, Part.AUTO_SCALING_GROUPS, Part.TEMPLATES, Part.SUBNETS)
+_INFERRED = "The plan leaves the {1} of {0} unknown. They are taken to be all that its configuration refers to."
+
+
+def carry_over(apply: Apply, versions: Mapping[str, NewVersion], changed: Mapping[tuple[str, str], Changed]) -> None:
+    outline = parse({"Version": VERSION} | {part.value: apply.overlay.items(part) for part in _PARTS})
+    for cluster, groups in node_groups(outline).items():
+        for group in groups:
+            if own := changed.get((cluster if group.managed else "", group.name)):
+                _of_group(apply, cluster, group, own)
+            for template in group.templates:
+                new = versions.get(template.template_id)
+                if new and new.number == template.number:
+                    _of_version(apply, cluster, group, new)
+                _of_untold_groups(apply, cluster, group, template)
+
+
+def _of_group(apply: Apply, cluster: str, group: NodeGroup, changed: Changed) -> None:
+    resource, names = changed.resource, (group.name,)
+    if not group.managed:
+        apply.overlay.touch(resource.origin, Scope(scope.NODE_GROUPS, names, cluster))
+    for rules, what in changed.unknown.items():
+        apply.doubt(resource, Scope(rules, names, cluster), what)
+    if changed.templates and not group.templates and apply.overlay.knows(Part.TEMPLATES):
+        reason = "neither the snapshot nor the plan holds the launch template version that it names"
+        apply.overlay.doubt(resource.origin, Scope(scope.NODE_GROUPS, names, cluster), reason)
+    strategies = [apply.overlay.get(Part.PLACEMENT_GROUPS, each) or {} for each in group.placement_groups]
+    needs_one_zone = group.uses_efa or any(each.get("Strategy", "cluster") == "cluster" for each in strategies)
+    if changed.unknown_subnets and needs_one_zone:
+        apply.doubt(resource, Scope(scope.ZONES, names, cluster), "the zones of its subnets")
+    elif resource.is_unknown("subnet_ids" if group.managed else "vpc_zone_identifier") and len(group.subnets) > 1:
+        apply.overlay.hedge(Scope(scope.ZONES, names, cluster), _INFERRED.format(group.label, "subnets"))
+
+
+def _of_version(apply: Apply, cluster: str, group: NodeGroup, new: NewVersion) -> None:
+    resource, names = new.resource, (group.name,)
+    apply.overlay.touch(resource.origin, Scope(scope.NODE_GROUPS, names, cluster))
+    for rules, what in new.unknown.items():
+        # In one zone, a placement group does no harm, whichever it is.
+        if rules != scope.ZONES or len(group.subnets) != 1:
+            apply.doubt(resource, Scope(rules, names, cluster), what)
+    if new.may_have_more_groups:
+        doubted = Scope(scope.NONE_TAGGED | scope.EFA, names, cluster)
+        apply.doubt(resource, doubted, "whether it keeps its former security groups", only_if_found=True)
+    if new.inferred_groups:
+        remark = _INFERRED.format(resource.address, "security groups")
+        apply.overlay.hedge(Scope(scope.GROUP_SETS, names, cluster), remark)
+
+
+def _of_untold_groups(apply: Apply, cluster: str, group: NodeGroup, template: TemplateVersion) -> None:
+    used = {*template.groups, *(each for interface in template.interfaces for each in interface.groups)}
+    for each in sorted(used) if len(used) > 1 else ():
+        if resource := apply.untold_groups.get(each):
+            apply.doubt(resource, Scope(scope.NONE_TAGGED, (group.name,), cluster), "its tags")
+            apply.doubt(resource, Scope(scope.MULTIPLE_TAGGED, (each,), cluster), "its tags")

@@ -1,0 +1,185 @@
+"""A plan's resources, each with its values before and after, and its place in the configuration."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from eks_guardrail_cli.check.scope import Origin
+
+Step = str | int
+Raw = Mapping[str, Any]
+
+_STEP = re.compile(r'\[("(?:[^"\\]|\\.)*")\]|\[(\d+)\]|([^.\[\]]+)')
+
+
+def dig(value: Any, *path: Step) -> Any:
+    """What lies at the end of the path, or None."""
+    for step in path:
+        if isinstance(value, dict):
+            value = value.get(step)
+        elif isinstance(value, list) and isinstance(step, int) and step < len(value):
+            value = value[step]
+        else:
+            return None
+    return value
+
+
+def leaves(value: Any) -> Iterator[Any]:
+    waiting = [value]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict | list):
+            waiting += reversed(value.values() if isinstance(value, dict) else value)
+        else:
+            yield value
+
+
+@cache
+def steps(address: str) -> tuple[Step, ...]:
+    """`module.a["x"].id` as `("module", "a", "x", "id")`."""
+    return tuple(_key(key) if key else int(index) if index else name for key, index, name in _STEP.findall(address))
+
+
+def _key(quoted: str) -> str:
+    try:
+        return str(json.loads(quoted)).replace("$${", "${").replace("%%{", "%{")
+    except ValueError:  # HCL has an escape that JSON lacks.
+        return quoted[1:-1]
+
+
+@dataclass(eq=False)
+class Module:
+    """One instance of a module."""
+
+    config: Raw
+    call: Raw = field(default_factory=dict)
+    parent: "Module | None" = None
+    key: Step | None = None
+    children: dict[str, dict[Step | None, "Module"]] = field(default_factory=dict)
+    resources: dict[tuple[str, str, str], dict[Step | None, "Resource"]] = field(default_factory=dict)
+    """By mode, type and name, then by instance key. Only those that exist after the apply."""
+
+    def child(self, name: str, key: Step | None) -> "Module":
+        instances = self.children.setdefault(name, {})
+        if key not in instances:
+            call = dig(self.config, "module_calls", name) or {}
+            instances[key] = Module(call.get("module") or {}, call, self, key)
+        return instances[key]
+
+
+@dataclass(eq=False)
+class Resource:
+    """One instance of a resource or a data source."""
+
+    origin: Origin
+    mode: str
+    type: str
+    key: Step | None
+    module: Module
+    config: Raw | None
+    actions: Sequence[str]
+    before: dict[str, Any]
+    after: dict[str, Any]
+    unknown: Any
+
+    @property
+    def address(self) -> str:
+        return self.origin.address
+
+    @property
+    def creates(self) -> bool:
+        return "create" in self.actions
+
+    @property
+    def updates(self) -> bool:
+        return "update" in self.actions
+
+    @property
+    def deletes(self) -> bool:
+        return "delete" in self.actions
+
+    def is_unknown(self, *path: Step) -> bool:
+        """Whether the value, or any part of it, is known only after the apply."""
+        mask = self.unknown
+        for step in path:
+            if not isinstance(mask, dict | list):
+                break
+            mask = dig(mask, step)
+        return mask is True or (bool(mask) and True in leaves(mask))
+
+    def changes(self, *path: Step) -> bool:
+        return self.is_unknown(*path) or (dig(self.before, *path) or None) != (dig(self.after, *path) or None)
+
+    def blocks(self, *path: Step) -> list[tuple[Step, ...]]:
+        """The path of each of the nested blocks that lie here."""
+        return [(*path, at) for at in range(len(dig(self.after, *path) or ()))]
+
+
+class Plan:
+    """`resource_drift` is never read: it runs the other way, and `before` is already refreshed."""
+
+    def __init__(self, raw: Raw, file: str) -> None:
+        self.raw, self.file = raw, file
+        self.root = Module(dig(raw, "configuration", "root_module") or {})
+        self._modules = {"": self.root}
+        self._configs: dict[int, dict[tuple[str, str, str], Raw]] = {}
+        self.resources = [self._add(each, each["change"]) for each in raw.get("resource_changes") or ()]
+        planned = {each.address for each in self.resources}
+        # Data sources that were read while planning, and whatever `-target` left out, are only in the state.
+        for address, each in state_resources(raw):
+            if each["address"] not in planned and not each.get("deposed_key"):
+                change = {"actions": ["no-op"], "before": each.get("values"), "after": each.get("values")}
+                self.resources.append(self._add({**each, "module_address": address}, change))
+        self.by_type: defaultdict[str, list[Resource]] = defaultdict(list)
+        for resource in self.resources:
+            self.by_type[resource.type].append(resource)
+
+    def provider_of(self, resource: Resource) -> Raw:
+        """The expressions of the resource's provider block."""
+        key = (resource.config or {}).get("provider_config_key", "aws")
+        providers = dig(self.raw, "configuration", "provider_config") or {}
+        # Before Terraform 1.2, an inherited provider's key is `module:name`, which has no entry.
+        return dig(providers.get(key) or providers.get(key.rpartition(":")[2]), "expressions") or {}
+
+    def _add(self, raw: Raw, change: Raw) -> Resource:
+        module, name = self._module(raw.get("module_address") or ""), (raw["mode"], raw["type"], raw["name"])
+        if id(module.config) not in self._configs:
+            listed = module.config.get("resources") or ()
+            self._configs[id(module.config)] = {(each["mode"], each["type"], each["name"]): each for each in listed}
+        resource = Resource(
+            Origin(self.file, address=str(raw["address"])),
+            raw["mode"],
+            raw["type"],
+            raw.get("index"),
+            module,
+            self._configs[id(module.config)].get(name),
+            tuple(change["actions"]),
+            change.get("before") or {},
+            change.get("after") or {},
+            change.get("after_unknown"),
+        )
+        if not raw.get("deposed") and not {"delete", "forget"}.issuperset(resource.actions):
+            module.resources.setdefault(name, {})[resource.key] = resource
+        return resource
+
+    def _module(self, address: str) -> Module:
+        if address not in self._modules:
+            module = self.root
+            for name, key in re.findall(r'module\.([^.\[]+)(\[(?:"(?:[^"\\]|\\.)*"|\d+)\])?', address):
+                module = module.child(name, steps(key)[0] if key else None)
+            self._modules[address] = module
+        return self._modules[address]
+
+
+def state_resources(raw: Raw) -> Iterator[tuple[str, Raw]]:
+    """Each resource of the refreshed state, after its module's address."""
+    waiting = [dig(raw, "prior_state", "values", "root_module") or {}]
+    while waiting:
+        module = waiting.pop()
+        waiting += module.get("child_modules") or ()
+        for each in module.get("resources") or ():
+            yield module.get("address") or "", each

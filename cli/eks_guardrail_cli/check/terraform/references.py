@@ -1,0 +1,232 @@
+"""Finds what stands behind a value that is known only after the apply.
+
+A plan holds no expressions, only the list of what each one refers to, and nothing at all of local values and dynamic
+blocks. So a single id is found by elimination: it is unknown, so it comes from something new, and often only one new
+thing of its kind is in reach. A list is taken to be everything it refers to, but only if all of that is ids.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from eks_guardrail_cli.check.terraform.kinds import Kind
+from eks_guardrail_cli.check.terraform.plan import Module, Plan, Raw, Resource, Step, dig, steps
+from eks_guardrail_cli.check.terraform.traces import NOTHING, OPAQUE, VAGUE, Trace, collection, of_value, union
+
+MAX_LINKS = 60
+"""The longest chain of variables, outputs and attributes to follow."""
+
+Path = tuple[Step, ...]
+
+_HIDDEN: Raw = {"references": ["local.hidden"]}
+_MAY_HOLD_ANYTHING = ("aws_ssm_parameter", "aws_cloudformation", "terraform_remote_state", "tfe_outputs", "external")
+
+
+class _Site(NamedTuple):
+    """Where an expression stands: its module, and the block whose `count` or `for_each` it may use."""
+
+    module: Module
+    block: Raw
+    key: Step | None
+
+
+class References:
+    def __init__(self, plan: Plan) -> None:
+        self._variables = plan.raw.get("variables") or {}
+        self._traces: dict[Hashable, Trace] = {}
+        self._depth = 0
+        self.adopted: dict[str, str] = {}
+        """For each `aws_default_*` resource, the id of what it takes over."""
+
+    def is_set(self, resource: Resource, *path: Step) -> bool:
+        """Whether the configuration gives the attribute a value. One that the provider computes is unknown too."""
+        return bool(dig(resource.after, *path)) or (resource.is_unknown(*path) and bool(_expression(resource, path)))
+
+    def one(self, resource: Resource, kind: Kind, *path: Step) -> str | None:
+        """The id or name in an attribute. Empty if it has none, and None if that cannot be known."""
+        if not resource.is_unknown(*path):
+            return str(dig(resource.after, *path) or "")
+        if not self.is_set(resource, *path):
+            return ""
+        trace = self._configured(resource, path, kind)
+        candidates = trace.pending if trace.pending or trace.vague else trace.known
+        if trace.opaque or len(candidates) != 1:
+            return trace.scalar if isinstance(trace.scalar, str) and not kind.prefixes else None
+        return self._real(next(iter(candidates)))
+
+    def many(self, resource: Resource, kind: Kind, *path: Step) -> list[str] | None:
+        """The ids in a list, or None if they cannot be known."""
+        known = {str(each) for each in dig(resource.after, *path) or () if each}
+        if not resource.is_unknown(*path) or not self.is_set(resource, *path):
+            return sorted(known)
+        trace = self._configured(resource, path, kind)
+        return None if trace.vague or not trace.ids else sorted(known | set(map(self._real, trace.ids)))
+
+    def candidates(self, resource: Resource, kind: Kind, *path: Step) -> list[str]:
+        """Some of the new resources that an unknown value may refer to."""
+        return sorted(map(self._real, self._configured(resource, path, kind).pending))
+
+    def _real(self, name: str) -> str:
+        return self.adopted.get(name, name)
+
+    def _configured(self, resource: Resource, path: Path, kind: Kind) -> Trace:
+        site = _Site(resource.module, resource.config or {}, resource.key)
+        return self._evaluate(site, _expression(resource, path) or {}, (), kind)
+
+    def _once(self, key: Hashable, compute: Callable[[], Trace]) -> Trace:
+        if key not in self._traces:
+            if self._depth >= MAX_LINKS:
+                return OPAQUE
+            self._traces[key] = VAGUE  # What a local value may refer to can lead back to itself.
+            self._depth += 1
+            self._traces[key] = compute()
+            self._depth -= 1
+        return self._traces[key]
+
+    def _evaluate(self, site: _Site, expression: Raw, rest: Path, kind: Kind) -> Trace:
+        """`rest` is the path that the reader takes into the expression's value."""
+        if "constant_value" in expression:
+            return of_value(_select(expression["constant_value"], rest), kind)
+        references = list(_longest(expression.get("references") or ()))
+        if len(references) == 1:
+            return self._follow(site, references[0] + rest, kind)
+        whole = _combine([self._follow(site, each, kind) for each in references]) if references else VAGUE
+        for step in rest:
+            whole = whole.at(step)
+        return whole
+
+    def _follow(self, site: _Site, reference: Path, kind: Kind) -> Trace:
+        match reference:
+            case ("count", "index") | ("each", "key"):
+                known = of_value(site.key, kind)
+                return known if known.ids else Trace(scalar=site.key, vague=True)
+            case ("each", "value", *rest) if site.key is not None:
+                over = site.block.get("for_each_expression") or _HIDDEN
+                return self._evaluate(_Site(site.module, {}, None), over, (site.key, *rest), kind)
+            case ("local", *_):
+                reference = ("local",)
+        return self._once((site.module, reference, kind), lambda: self._lookup(site.module, reference, kind))
+
+    def _lookup(self, module: Module, reference: Path, kind: Kind) -> Trace:
+        match reference:
+            case ("local",):
+                return self._in_reach(module, kind)
+            case ("var", str(name), *rest):
+                return self._variable(module, name, tuple(rest), kind)
+            case ("module", str(name), *rest):
+                call = dig(module.config, "module_calls", name) or {}
+                if "count_expression" not in call and "for_each_expression" not in call:
+                    module.child(name, None)  # One that has no resources is not in the plan.
+                return self._instances(module.children.get(name, {}), tuple(rest), kind, self._output)
+            case ("data", str(type_), str(name), *rest):
+                return self._instances(module.resources.get(("data", type_, name), {}), tuple(rest), kind, self._read)
+            case (str(type_), str(name), *rest) if "_" in type_:
+                found = module.resources.get(("managed", type_, name), {})
+                return self._instances(found, tuple(rest), kind, self._read)
+        return VAGUE
+
+    def _variable(self, module: Module, name: str, rest: Path, kind: Kind) -> Trace:
+        given = dig(module.call, "expressions", name)
+        if module.parent and given is not None:
+            return self._evaluate(_Site(module.parent, module.call, module.key), given, rest, kind)
+        if module.parent is None and name in self._variables:
+            return of_value(_select(self._variables[name].get("value"), rest), kind)
+        return of_value(_select(dig(module.config, "variables", name, "default"), rest), kind)
+
+    def _instances(
+        self, instances: dict[Step | None, Any], rest: Path, kind: Kind, read: Callable[[Any, Path, Kind], Trace]
+    ) -> Trace:
+        if None in instances:
+            return read(instances[None], rest, kind)
+        if rest and rest[0] in instances:
+            return read(instances[rest[0]], rest[1:], kind)
+        if instances and rest and isinstance(rest[0], int):
+            return self._instances(instances, rest[1:], kind, read).at(rest[0])
+        return collection({key: read(each, rest, kind) for key, each in instances.items() if key is not None})
+
+    def _output(self, module: Module, rest: Path, kind: Kind) -> Trace:
+        outputs, site = module.config.get("outputs") or {}, _Site(module, {}, None)
+        if rest:
+            return self._evaluate(site, dig(outputs, rest[0], "expression") or {}, rest[1:], kind)
+        # `module.m[each.key].id` and `module.m[*].id` do not show the output's name.
+        traces = [self._evaluate(site, each.get("expression") or {}, (), kind) for each in outputs.values()]
+        telling = [each for each in traces if each.ids or each.opaque]
+        agree = len({each.ids for each in telling}) == 1
+        return min(telling, key=lambda each: each.vague) if agree else union([*telling, VAGUE])
+
+    def _read(self, resource: Resource, path: Path, kind: Kind) -> Trace:
+        sources = kind.sources.get(resource.type, {})
+        path = path or (("id",) if "id" in sources else ())  # A splat or a `for` does not show the attribute.
+        if not resource.is_unknown(*path):
+            return of_value(dig(resource.after, *path), kind) if path else VAGUE
+        if resource.mode == "data":
+            return OPAQUE if resource.type.startswith(kind.lookups + _MAY_HOLD_ANYTHING) else VAGUE
+        if path and path[-1] in sources:
+            return Trace(pending=frozenset({sources[str(path[-1])](resource)}))
+        if resource.type == "terraform_data" and path[:1] == ("output",):
+            path = ("input", *path[1:])
+        # Such as a subnet's `vpc_id`, or the `triggers` of a `time_sleep`.
+        return self._configured(resource, path, kind) if path and _expression(resource, path) else VAGUE
+
+    def _in_reach(self, module: Module, kind: Kind) -> Trace:
+        """What a local value or a dynamic block may refer to: the module's own, or else what enters the module."""
+        own = [
+            self._read(resource, path, kind)
+            for (_, type_, _), instances in module.resources.items()
+            for resource in instances.values()
+            for path in _id_paths(type_, resource.mode, kind)
+        ]
+        if any(each.pending for each in own):
+            return union([*own, VAGUE])
+        entering: list[Path] = [("var", name) for name in module.config.get("variables") or ()]
+        entering += [("module", name) for name in module.config.get("module_calls") or ()]
+        return union([*own, *(self._follow(_Site(module, {}, None), each, kind) for each in entering), VAGUE])
+
+
+def _id_paths(type_: str, mode: str, kind: Kind) -> list[Path]:
+    if mode == "data":
+        return [("id",)]
+    names = kind.sources.get(type_, ())
+    return [("vpc_config", 0, name) if name == "cluster_security_group_id" else (name,) for name in names]
+
+
+def _combine(traces: list[Trace]) -> Trace:
+    """`aws_subnet.a[each.key].id` shows as two references: the collection, and the key."""
+    for at, key in enumerate(each.scalar for each in traces):
+        holders = [each for each in traces if key in each.parts and each.parts[key].ids] if key is not None else []
+        if key is not None and holders and (isinstance(key, str) or sum(len(each.parts) > 1 for each in traces) < 2):
+            chosen = {id(each): each.parts[key] for each in holders}
+            return _combine([chosen.get(id(each), each) for each in traces[:at] + traces[at + 1 :]])
+    return union([each for each in traces if each is not NOTHING])
+
+
+def _longest(references: Sequence[str]) -> Iterator[Path]:
+    """Terraform follows `a.b[0].id` with `a.b[0]` and `a.b`."""
+    previous: Path = ()
+    seen = set()
+    for reference in map(steps, references):
+        if not (len(reference) < len(previous) and previous[: len(reference)] == reference) and reference not in seen:
+            seen.add(reference)
+            yield reference
+        previous = reference
+
+
+def _select(value: Any, path: Path) -> Any:
+    if path and isinstance(path[0], str) and isinstance(value, list):
+        return path[0] if len(path) == 1 else path  # Over a set, `each.value` is the key.
+    return dig(value, *path)
+
+
+def _expression(resource: Resource, path: Path) -> Raw | None:
+    """The expression that sets an attribute, or None if the configuration leaves it out."""
+    if resource.config is None:
+        return _HIDDEN
+    node: Any = resource.config.get("expressions") or {}
+    for at, step in enumerate(path):
+        if isinstance(node, dict) and ("references" in node or "constant_value" in node):
+            break
+        if isinstance(node, list) and len(node) != len(dig(resource.after, *path[:at]) or ()):
+            return _HIDDEN  # Some of the blocks are dynamic.
+        node = dig(node, step)
+        if node is None:
+            return _HIDDEN if dig(resource.after, *path[: at + 1]) and at + 1 < len(path) else None
+    return node if isinstance(node, dict) and node else _HIDDEN

@@ -1,0 +1,154 @@
+"""Route tables, their routes, and which subnets use them."""
+
+from collections.abc import Iterable
+
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail_cli.check import scope
+from eks_guardrail_cli.check.overlay import Item
+from eks_guardrail_cli.check.scope import Scope
+from eks_guardrail_cli.check.terraform import kinds
+from eks_guardrail_cli.check.terraform.apply import Apply
+from eks_guardrail_cli.check.terraform.plan import Raw, Resource, Step, dig
+
+_DESTINATIONS = {
+    "cidr_block": "DestinationCidrBlock",
+    "destination_cidr_block": "DestinationCidrBlock",
+    "ipv6_cidr_block": "DestinationIpv6CidrBlock",
+    "destination_ipv6_cidr_block": "DestinationIpv6CidrBlock",
+    "destination_prefix_list_id": "DestinationPrefixListId",
+}
+_APPLIANCES = {
+    "vpc_endpoint_id": "VpcEndpointId",
+    "network_interface_id": "NetworkInterfaceId",
+    "carrier_gateway_id": "CarrierGatewayId",
+    "local_gateway_id": "LocalGatewayId",
+}
+
+
+def lay(apply: Apply) -> None:
+    routing = _Routing(apply)
+    tables = list(apply.each("aws_route_table", "aws_default_route_table"))
+    routes = list(apply.each("aws_route"))
+    links = list(apply.each("aws_route_table_association", "aws_main_route_table_association"))
+    for route in routes:
+        if route.deletes or route.updates:
+            routing.reroute(route, route.before["route_table_id"], [route.before], [])
+    for link in links:
+        if link.deletes or link.updates:
+            routing.unlink(link)
+    for table in tables:
+        routing.lay_table(table)
+    for route in routes:
+        if route.creates or route.updates:
+            routing.reroute(route, apply.references.one(route, kinds.ROUTE_TABLE, "route_table_id"), [], [()])
+    for link in links:
+        if link.creates or link.updates:
+            routing.link(link)
+    routing.finish()
+
+
+class _Routing:
+    """Associations are kept by subnet until the end, because a subnet, like a VPC, has only one table."""
+
+    def __init__(self, apply: Apply) -> None:
+        self._apply, self._overlay = apply, apply.overlay
+        self._tables: dict[str, str] = {}
+        """By subnet. A VPC's id leads to its main table."""
+        self._changed = False
+        for table in self._overlay.items(Part.ROUTE_TABLES):
+            for each in table.get("Associations") or ():
+                user = table["VpcId"] if each.get("Main") else each.get("SubnetId")
+                if user and dig(each, "AssociationState", "State") not in ("disassociated", "failed"):
+                    self._tables[user] = table.get("RouteTableId", "")
+
+    def lay_table(self, resource: Resource) -> None:
+        references, own = self._apply.references, resource.type == "aws_route_table"
+        if resource.deletes and own:
+            self._overlay.remove(Part.ROUTE_TABLES, resource.before["id"])
+        if resource.updates and resource.changes("route"):
+            self._set_routes(resource, resource.before["id"], resource.before.get("route") or [])
+        elif resource.creates and own:
+            # Where the VPC is unknown, so is that of the subnets that use the table, and they say so.
+            table, vpc = kinds.new_id(resource), references.one(resource, kinds.VPC, "vpc_id")
+            self._overlay.put(Part.ROUTE_TABLES, {"RouteTableId": table, "VpcId": vpc or ""})
+            self._set_routes(resource, table, [])
+        elif resource.creates and (taken := references.one(resource, kinds.ROUTE_TABLE, "default_route_table_id")):
+            references.adopted[kinds.new_id(resource)] = taken
+            self._overlay.update(Part.ROUTE_TABLES, taken, Routes=[])  # Taking it over clears it.
+            self._set_routes(resource, taken, [])
+
+    def _set_routes(self, resource: Resource, table: str, old: list[Raw]) -> None:
+        if "route" in resource.after or not self._apply.references.is_set(resource, "route"):
+            self.reroute(resource, table, old, resource.blocks("route"))
+        else:
+            self._doubt(resource, table, "its routes")
+
+    def reroute(
+        self, resource: Resource, table: str | None, old: Iterable[Raw], new: Iterable[tuple[Step, ...]]
+    ) -> None:
+        """`new` holds the paths of the routes within the resource."""
+        added = [self._route(resource, table, path) for path in new]
+        if not table:
+            if any(set(route) - set(_DESTINATIONS.values()) for route in added):
+                self._doubt(resource, None, "its route table")
+            return
+        gone = {each[name] for each in old for name in _DESTINATIONS if each.get(name)}
+        routes = dig(self._overlay.get(Part.ROUTE_TABLES, table), "Routes") or ()
+        kept = [each for each in routes if gone.isdisjoint(map(each.get, _DESTINATIONS.values()))]
+        self._overlay.update(Part.ROUTE_TABLES, table, Routes=kept + added)
+        self._touch(resource, self._overlay.vpc_of(Part.ROUTE_TABLES, [table]), table)
+
+    def _route(self, resource: Resource, table: str | None, path: tuple[Step, ...]) -> Item:
+        references, values = self._apply.references, dig(resource.after, *path)
+        route = {field: values[name] for name, field in _DESTINATIONS.items() if values.get(name)}
+        route |= {field: "set" for name, field in _APPLIANCES.items() if references.is_set(resource, *path, name)}
+        gateway = references.one(resource, kinds.GATEWAY, *path, "gateway_id")
+        if gateway is None:
+            self._doubt(resource, table, "its gateway")
+        return route | ({"GatewayId": gateway} if gateway else {})
+
+    def unlink(self, link: Resource) -> None:
+        user = link.before.get("subnet_id") or link.before.get("vpc_id") or ""
+        self._tables.pop(user, None)
+        if original := link.before.get("original_route_table_id"):
+            self._tables[user] = original
+        self._relinked(link, user)
+
+    def link(self, link: Resource) -> None:
+        references = self._apply.references
+        kind, name = (kinds.VPC, "vpc_id") if link.type.startswith("aws_main") else (kinds.SUBNET, "subnet_id")
+        user, table = references.one(link, kind, name), references.one(link, kinds.ROUTE_TABLE, "route_table_id")
+        if user and table and self._overlay.get(Part.ROUTE_TABLES, table):
+            self._tables[user] = table
+            self._relinked(link, user)
+        elif user:
+            self._apply.doubt(link, Scope(scope.ROUTING, vpc=self._vpc_of(user)), "the routes that it brings")
+        elif user is None:
+            self._doubt(link, table, "its subnet")
+
+    def finish(self) -> None:
+        if not self._changed:
+            return
+        associations: dict[str, list[Item]] = {}
+        for user, table in self._tables.items():
+            is_vpc = user == self._overlay.vpc_of(Part.ROUTE_TABLES, [table])
+            associations.setdefault(table, []).append({"Main": True} if is_vpc else {"SubnetId": user})
+        for each in self._overlay.items(Part.ROUTE_TABLES):
+            if table := each.get("RouteTableId", ""):
+                self._overlay.update(Part.ROUTE_TABLES, table, Associations=associations.get(table, []))
+
+    def _relinked(self, link: Resource, user: str) -> None:
+        self._changed = True
+        self._touch(link, self._vpc_of(user), user)
+
+    def _vpc_of(self, user: str) -> str:
+        return self._overlay.vpc_of(Part.SUBNETS, [user]) or user
+
+    def _touch(self, resource: Resource, vpc: str, name: str) -> None:
+        if vpc or not self._overlay.knows(Part.ROUTE_TABLES):
+            self._overlay.touch(resource.origin, Scope(scope.ROUTING, (name,), vpc=vpc))
+
+    def _doubt(self, resource: Resource, table: str | None, what: str) -> None:
+        vpc = self._overlay.vpc_of(Part.ROUTE_TABLES, [table]) if table else ""
+        if vpc or not table:
+            self._apply.doubt(resource, Scope(scope.ROUTING, vpc=vpc), what)

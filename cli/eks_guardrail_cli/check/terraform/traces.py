@@ -1,0 +1,73 @@
+"""What an expression's references lead to."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from eks_guardrail_cli.check.terraform.kinds import Kind
+from eks_guardrail_cli.check.terraform.plan import Step, leaves
+
+
+@dataclass(frozen=True)
+class Trace:
+    known: frozenset[str] = frozenset()
+    pending: frozenset[str] = frozenset()
+    """Stand-ins for the ids of what the plan creates."""
+    parts: Mapping[Step, "Trace"] = field(default_factory=dict)
+    """If it is one collection, its elements by key."""
+    scalar: Step | None = None
+    """If it is one known value that is no id, that value: it may be the key into a collection."""
+    vague: bool = False
+    """Something besides ids took part, such as a condition, so the ids are only candidates."""
+    opaque: bool = False
+    """It may be an id that is none of the candidates."""
+
+    @cached_property
+    def ids(self) -> frozenset[str]:
+        return self.known | self.pending
+
+    @cached_property
+    def _in_order(self) -> list["Trace"]:
+        return [self.parts[key] for key in sorted(self.parts, key=str)]
+
+    def at(self, key: Step) -> "Trace":
+        if key in self.parts:
+            return self.parts[key]
+        if isinstance(key, int) and 0 not in self.parts and key < len(self.parts):
+            return self._in_order[key]  # `values()` and `for` list a map by its keys' order.
+        return union([self, VAGUE])
+
+
+NOTHING = Trace()
+VAGUE = Trace(vague=True)
+OPAQUE = Trace(vague=True, opaque=True)
+
+
+def union(traces: Iterable[Trace]) -> Trace:
+    traces = list(traces)
+    if len(traces) == 1:
+        return traces[0]
+    if any(each.vague for each in traces):
+        # Of mere candidates it only matters whether there is exactly one. Keeping all would take quadratic time.
+        pending = frozenset(name for each in traces for name in islice(each.pending, 2))
+        return Trace(pending=pending, vague=True, opaque=any(each.opaque for each in traces))
+    known = frozenset(name for each in traces for name in each.known)
+    return Trace(known, frozenset(name for each in traces for name in each.pending))
+
+
+def collection(parts: Mapping[Step, Trace]) -> Trace:
+    return replace(union(parts.values()), parts=parts, scalar=None)
+
+
+def of_value(value: Any, kind: Kind) -> Trace:
+    """A value that the plan knows."""
+    if isinstance(value, dict | list):
+        elements = value.items() if isinstance(value, dict) else enumerate(value)
+        return collection({key: union(of_value(leaf, kind) for leaf in leaves(each)) for key, each in elements})
+    if value is None or value == "":
+        return NOTHING
+    if isinstance(value, str):
+        return Trace(known=frozenset({value})) if value.startswith(kind.prefixes) else Trace(scalar=value, vague=True)
+    return VAGUE

@@ -1,0 +1,158 @@
+"""Judges the snapshot with and without the change, and keeps the difference."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Any
+
+from eks_guardrail import engine
+from eks_guardrail.model.document import parse
+from eks_guardrail.model.finding import Finding
+from eks_guardrail.model.report import ClusterReport, Report, Unchecked
+from eks_guardrail.model.settings import Settings
+from eks_guardrail_cli.check import difference
+from eks_guardrail_cli.check.origins import Origins
+from eks_guardrail_cli.check.overlay import Hedge, Overlay
+from eks_guardrail_cli.check.proposal import Proposal
+from eks_guardrail_cli.check.redaction import redactor
+from eks_guardrail_cli.check.scope import Origin, ScopeIndex
+from eks_guardrail_cli.scan.result import REPORT_VERSION, require_clusters
+
+_FINDING_TEXTS = ("cluster", "vpc_id", "title", "message", "advice")
+
+
+@dataclass(frozen=True)
+class Opened:
+    finding: Finding
+    origins: tuple[Origin, ...]
+    worsened: bool
+    """It was open before the change."""
+
+    def to_json(self) -> dict[str, Any]:
+        locations = [
+            {"file": each.file, "line": each.line or None, "address": each.address or None} for each in self.origins
+        ]
+        return self.finding.to_json() | {"change": "worsened" if self.worsened else "opened", "locations": locations}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    account: str
+    region: str
+    opened: Sequence[Opened]
+    closed: Sequence[Finding]
+    standing: int
+    """How many errors and warnings the change leaves as they are."""
+    clusters: Sequence[ClusterReport]
+    unchecked: Sequence[Unchecked]
+    documents: int
+    skipped: int
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "version": REPORT_VERSION,
+            "account": self.account,
+            "regions": [self.region],
+            "findings": [each.to_json() for each in self.opened],
+            "closed": [each.to_json() for each in self.closed],
+            "clusters": [each.to_json() for each in self.clusters],
+            "unchecked": [each.to_json() for each in self.unchecked],
+            "documents": {"checked": self.documents, "skipped": self.skipped},
+        }
+
+
+class _EveryId(frozenset[str]):
+    """No finding gets a fix: what needs mending is the change, not the account."""
+
+    def __contains__(self, _: object) -> bool:
+        return True
+
+
+def of(proposal: Proposal, overlay: Overlay, settings: Settings) -> Verdict:
+    old, new, today = parse(overlay.before()), parse(overlay.after()), datetime.now(UTC).date()
+    require_clusters([name for name in proposal.clusters if name not in old.clusters], [new])
+    before, after = (engine.judge(each, settings, today, held=_EveryId()) for each in (old, new))
+    known = proposal.inputs.known
+    origins, earlier = Origins(overlay.touches, known[0].origin), difference.forerunners(before, after)
+    hedges = ScopeIndex((each.scope, each) for each in overlay.hedges)
+    doubts = ScopeIndex((each.scope, each) for each in overlay.doubts)
+    voiced = [each for each in overlay.doubts if not each.only_if_found]
+    opened, standing = [], 0
+    for finding in after.findings:
+        if finding.id in earlier and not difference.is_worse(earlier[finding.id], finding):
+            standing += finding.alerts
+        elif against := doubts.covering(finding):
+            voiced += against
+        else:
+            opened.append(
+                Opened(_hedged(finding, hedges.covering(finding)), origins.of(finding), finding.id in earlier)
+            )
+    lasting = {each.id for each in earlier.values()}
+    closed = [
+        each
+        for each in before.findings
+        if each.id not in lasting and (each.cluster not in new.clusters or after.could_see(each))
+        if not doubts.covering(each)
+    ]
+    opened.sort(key=lambda each: -each.finding.severity.rank)
+    unchecked = {*difference.unchecked_for(voiced, after, settings), *_gaps(overlay, before, after)}
+    skipped = proposal.inputs.skipped
+    verdict = Verdict(
+        new.account, new.region, opened, closed, standing, after.clusters, sorted(unchecked), len(known), skipped
+    )
+    return _without_secrets(verdict, overlay.secrets)
+
+
+def _gaps(overlay: Overlay, before: Report, after: Report) -> Iterator[Unchecked]:
+    yield from difference.gaps_of_the_change(overlay, before, after)
+    yield from (Unchecked("*", reason) for reason in overlay.unseen)
+
+
+def _hedged(finding: Finding, hedges: Sequence[Hedge]) -> Finding:
+    severity = min([finding.severity, *(each.severity for each in hedges)], key=lambda each: each.rank)
+    message = "\n".join([finding.message, *dict.fromkeys(each.remark for each in hedges)])
+    return replace(finding, severity=severity, message=message)
+
+
+def _without_secrets(verdict: Verdict, secrets: set[str]) -> Verdict:
+    texts: list[str] = []
+
+    def note(text: str) -> str:
+        texts.append(text)
+        return text
+
+    _reworded(verdict, note)
+    return _reworded(verdict, redactor(secrets, texts))
+
+
+def _reworded(verdict: Verdict, word: Callable[[str], str]) -> Verdict:
+    """The verdict, with every text that can hold a value of the user's passed through `word`."""
+
+    def finding(each: Finding) -> Finding:
+        texts: dict[str, Any] = {name: word(getattr(each, name)) for name in _FINDING_TEXTS}
+        return replace(each, resources=tuple(map(word, each.resources)), **texts)
+
+    def cluster(each: ClusterReport) -> ClusterReport:
+        landings = {
+            scheme: replace(
+                landing,
+                subnets=tuple(map(word, landing.subnets)),
+                passed_over={word(subnet): word(reason) for subnet, reason in landing.passed_over.items()},
+            )
+            for scheme, landing in each.landings.items()
+        }
+        return replace(each, name=word(each.name), vpc_id=word(each.vpc_id), landings=landings, meetings=())
+
+    def opened(each: Opened) -> Opened:
+        origins = tuple(replace(origin, address=word(origin.address)) for origin in each.origins)
+        return replace(each, finding=finding(each.finding), origins=origins)
+
+    return replace(
+        verdict,
+        account=word(verdict.account),
+        region=word(verdict.region),
+        opened=list(map(opened, verdict.opened)),
+        closed=list(map(finding, verdict.closed)),
+        clusters=list(map(cluster, verdict.clusters)),
+        unchecked=[replace(each, reason=word(each.reason), cluster=word(each.cluster)) for each in verdict.unchecked],
+    )
