@@ -22,7 +22,7 @@ def add_finding(page: Page, finding: Finding, region: str, *, where: str = "", c
     label, style = ("MUTED", "dim") if finding.muted else (finding.severity.upper(), STYLES[finding.severity])
     page.line()
     page.text(f"{finding.cluster}: {finding.title}", (label, style), " ", style="dim" if finding.muted else "bold")
-    page.text(finding.id if finding.rule in finding.id else f"{finding.rule}  {finding.id}", "  ", style="dim")
+    page.text(f"{finding.rule}, finding {finding.id}", "  ", style="dim")
     if where:
         page.text(where, "  ", style="cyan")
     if finding.muted:

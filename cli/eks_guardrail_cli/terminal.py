@@ -16,7 +16,7 @@ Span = str | tuple[str, str]
 _WIDEST = 110
 _WORD = re.compile(r" *(?:`[^`]*`|[^ ])+")
 _CODE = re.compile(
-    r" *(?:(?:aws|kubectl) [a-z]|eksctl (?:create|delete|upgrade) |eks-guardrail [a-z]+ -)|[^.,:]* = |.*[{}]$"
+    r" *(?:(?:aws|kubectl) [a-z]|eksctl (?:create|delete|upgrade) |eks-guardrail [a-z]+ -)|(?:[\w-]+|\"[^\"]*\") += |.*[{}]$"
 )
 
 

@@ -7,8 +7,8 @@ def account():
     """eksctl has tagged its EFA group, and one public subnet's role tag says `true`."""
     account = Account()
     account.find("sg-prod")["GroupName"] = "eks-cluster-sg-prod"
-    name = "eksctl-prod-nodegroup-gpu-EFASG"
-    efa = account.group("sg-efa", {PROD: "owned"}, self_rules=("in", "out"), GroupName=name)
+    names = {"GroupName": "eksctl-prod-nodegroup-gpu-EFASG", "Description": "EFA-enabled security group"}
+    efa = account.group("sg-efa", {PROD: "owned"}, self_rules=("in", "out"), **names)
     account.nodegroup("general")
     account.nodegroup("gpu", account.template("lt-gpu", "sg-prod", efa), subnets=PRIVATE[:1])
     for subnet in PRIVATE:

@@ -3,16 +3,21 @@
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import groupby
+from textwrap import dedent
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from eks_guardrail.controllers.subnet_discovery import Routes
 from eks_guardrail.model.finding import Finding
 from eks_guardrail.model.report import ClusterReport, GroupMeeting
 from eks_guardrail.model.snapshot import Snapshot
 from eks_guardrail.model.snippets import aws_commands, printable
 from eks_guardrail_cli import wording
 from eks_guardrail_cli.scan.result import NO_HISTORY, Scan
+
+_KINDS = {True: "Public", False: "Private", None: "Routes unknown"}
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,13 @@ class SubnetTile:
     """The schemes whose load balancers land here."""
     passed_over: dict[str, list[str]]
     """The other schemes, by reason."""
+
+
+@dataclass(frozen=True)
+class SubnetMap:
+    zones: list[str]
+    rows: dict[str, dict[str, list[SubnetTile]]]
+    """By kind of subnet, then by zone."""
 
 
 def page(scan: Scan) -> str:
@@ -42,7 +54,7 @@ def page(scan: Scan) -> str:
         no_history=NO_HISTORY,
         tally=wording.tally,
         by_reason=wording.by_reason,
-        zones=_zones,
+        subnet_map=_subnet_map,
         faults=_faults,
         mood=wording.mood,
     )
@@ -55,30 +67,36 @@ def _visible(value: object) -> object:
 
 
 def _prose(text: str) -> Markup:
-    """Keeps the lines of a message, and sets what is in backticks as code."""
-    lines = (re.split(r"`([^`]+)`", printable(line)) for line in text.split("\n"))
-    code = Markup("<code>{}</code>")
-    return Markup("\n").join(
-        Markup().join(code.format(part) if index % 2 else part for index, part in enumerate(parts)) for parts in lines
-    )
+    """A paragraph for each line. Indented lines are a listing or code, and so is what stands in backticks."""
+    blocks = []
+    for indented, lines in groupby(map(printable, text.split("\n")), lambda line: line.startswith(" ")):
+        if indented:
+            blocks.append(Markup("<pre>{}</pre>").format(dedent("\n".join(lines))))
+        else:
+            blocks += map(_paragraph, lines)
+    return Markup().join(blocks)
 
 
-def _zones(cluster: ClusterReport, snapshot: Snapshot) -> dict[str, list[SubnetTile]]:
-    """The VPC's subnets by zone. Those that take load balancers come first, so that rows line up across zones."""
-    zones: dict[str, list[SubnetTile]] = {}
-    for subnet in snapshot.subnets.values():
-        if subnet.vpc_id != cluster.vpc_id:
-            continue
+def _paragraph(line: str) -> Markup:
+    parts = enumerate(re.split(r"`([^`]+)`", line))
+    spans = (Markup("<code>{}</code>").format(part) if index % 2 else part for index, part in parts)
+    return Markup("<p>{}</p>").format(Markup().join(spans))
+
+
+def _subnet_map(cluster: ClusterReport, snapshot: Snapshot) -> SubnetMap:
+    subnets = sorted((each for each in snapshot.subnets.values() if each.vpc_id == cluster.vpc_id), key=lambda s: s.id)
+    routes, zones = Routes(snapshot), sorted({each.zone for each in subnets})
+    rows: dict[str, dict[str, list[SubnetTile]]] = {kind: {zone: [] for zone in zones} for kind in _KINDS.values()}
+    for subnet in subnets:
         tile = SubnetTile(subnet.id, subnet.tags.get("Name", ""), subnet.free_addresses, [], {})
         for scheme, landing in cluster.landings.items():
             if subnet.id in landing.subnets:
                 tile.schemes.append(scheme)
             elif subnet.id in landing.passed_over:
                 tile.passed_over.setdefault(landing.passed_over[subnet.id], []).append(scheme)
-        zones.setdefault(subnet.zone, []).append(tile)
-    for tiles in zones.values():
-        tiles.sort(key=lambda tile: (not tile.schemes, "internet-facing" not in tile.schemes, tile.name, tile.id))
-    return dict(sorted(zones.items()))
+        cell = rows[_KINDS[routes.is_public(subnet)]][subnet.zone]
+        cell.insert(0 if tile.schemes else len(cell), tile)
+    return SubnetMap(zones, {kind: row for kind, row in rows.items() if any(row.values())})
 
 
 def _faults(meeting: GroupMeeting, findings: list[Finding]) -> list[Finding]:

@@ -33,9 +33,10 @@ def test_the_page_shows_findings_subnets_and_groups(cli, visit):
     report = cli.scan(example.account(), "--format", "json").report
     page = visit(example.account())
     assert page.locator(".finding h3").all_inner_texts() == [f"prod: {each['title']}" for each in report["findings"]]
-    assert page.locator(".zone h4").all_inner_texts() == list(ZONES)
+    assert page.locator("th[scope=col]").all_inner_texts() == list(ZONES)
     assert page.locator(".subnet.internet-facing strong").all_inner_texts() == list(PUBLIC[:2])
     assert page.locator(".subnet.internal strong").all_inner_texts() == list(PRIVATE)
+    assert page.locator("tr", has=page.get_by_text("Public", exact=True)).locator(".subnet").count() == 3
     reason = report["clusters"][0]["passed_over_subnets"]["internet-facing"][PUBLIC[2]]
     assert reason in page.locator(".subnet.passed").inner_text()
     clash = page.locator(".meeting.error")
