@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.accounts import Account
+
 pytest_plugins = ["tests.sandbox.fixtures"]
 
 for _name in [name for name in os.environ if name.startswith("AWS_")]:
@@ -30,3 +32,8 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the reference cases in ../shared are absent")
     return folder
+
+
+@pytest.fixture
+def account():
+    return Account()

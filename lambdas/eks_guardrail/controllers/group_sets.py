@@ -99,7 +99,7 @@ def _kind(interface_type: str) -> Literal["node", "efa", "efa-only", "pod"]:
 
 
 def _default_groups(cluster: Cluster, group: NodeGroup, template: TemplateVersion, usable: "UsableGroups") -> list[str]:
-    """EKS adds the cluster group only to a template that names no group at all. Otherwise EC2 adds the VPC's default."""
+    """A template that names no group gets the cluster group from EKS, or else the VPC's default from EC2."""
     names_some = template.groups or template.group_names or any(each.groups for each in template.interfaces)
     if group.managed and not names_some:
         return [cluster.cluster_group] if cluster.cluster_group else []

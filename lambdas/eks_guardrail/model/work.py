@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
@@ -43,8 +43,6 @@ class Look:
     clusters: tuple[str, ...] | None = None
     """The clusters that route saw in the VPC, so that evaluate need not describe every cluster of the region. None
     when route could not tell. Evaluate always describes them afresh."""
-    callers: Mapping[str, Caller] = field(default_factory=dict)
-    """By resource id, or by the name of a cluster, node group or Auto Scaling group."""
     chain: int = 0
     """How many follow-ups led here."""
 
@@ -56,7 +54,6 @@ class Look:
                 "sent_at": self.sent_at.isoformat(),
                 "reason": self.reason,
                 "clusters": self.clusters,
-                "callers": {resource: caller.to_stored() for resource, caller in self.callers.items()},
                 "chain": self.chain,
             }
         )
@@ -69,6 +66,5 @@ class Look:
             sent_at=datetime.fromisoformat(message["sent_at"]),
             reason=message["reason"],
             clusters=None if message["clusters"] is None else tuple(message["clusters"]),
-            callers={resource: Caller.from_stored(caller) for resource, caller in message["callers"].items()},
             chain=message["chain"],
         )
