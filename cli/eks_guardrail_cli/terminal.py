@@ -15,9 +15,9 @@ Span = str | tuple[str, str]
 
 _WIDEST = 110
 _WORD = re.compile(r" *(?:`[^`]*`|[^ ])+")
-_CODE = re.compile(
-    r" *(?:(?:aws|kubectl) [a-z]|eksctl (?:create|delete|upgrade) |eks-guardrail [a-z]+ -)|(?:[\w-]+|\"[^\"]*\") += |.*[{}]$"
-)
+_COMMAND = r"(aws|kubectl) [a-z]|eksctl (create|delete|upgrade) |eks-guardrail [a-z]+ -"
+_HCL = r'([\w-]+|"[^"]*") += |.*[{}]$'
+_CODE = re.compile(f" *({_COMMAND}|{_HCL})")
 
 
 class Page:
