@@ -1,10 +1,11 @@
 """What the functions may read and change in the account, beyond the stack's own resources."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from aws_cdk import Aws, Stack
 
 from eks_guardrail.model.settings import Settings
+from eks_guardrail.rules import RULES, Write
 from eks_guardrail_cdk.function import Function
 
 _WHY_READ_ALL = "Describe and List calls, most of which take no resource, over every cluster of the region."
@@ -25,24 +26,31 @@ def allow_reads(function: Function, actions: Iterable[str]) -> None:
 
 def allow_tag_writes(function: Function, settings: Settings) -> None:
     """Exactly what the rules whose fixes are on declare, and so nothing when the toggle is off."""
-    if not settings.auto_remediate:
-        return
-    from eks_guardrail.rules import RULES
-
-    region = Stack.of(function).region
-    writes = (write for name, rule in sorted(RULES.items()) if settings.fixes(name) for write in rule.writes)
-    for write in dict.fromkeys(writes):
-        conditions: dict[str, object]
-        if write.keys is not None:
-            conditions = {"ForAllValues:StringLike": {"aws:TagKeys": list(write.keys)}, "Null": _NAMES_KEYS}
-        elif settings.copy_tags is None:
-            conditions = {"Null": _NAMES_KEYS | _ON_CLUSTER_GROUP}
-        elif settings.copy_tags:
-            # IAM would read ${...} as a variable.
-            keys = [key.replace("$", "${$}") for key in settings.copy_tags]
-            conditions = {"ForAllValues:StringEquals": {"aws:TagKeys": keys}, "Null": _NAMES_KEYS | _ON_CLUSTER_GROUP}
-        else:
-            continue
+    # One call can carry the keys of several writes, and a single statement must then allow them all.
+    by_target: dict[tuple[str, str], list[Write]] = {}
+    for rule in RULES.values():
+        for write in rule.writes if settings.fixes(rule.name) else ():
+            for kind in write.resource_types:
+                by_target.setdefault((_ACTIONS[write.action], kind), []).append(write)
+    for (action, kind), writes in sorted(by_target.items()):
         # Any account, because a shared subnet's ARN names its owner.
-        resources = [f"arn:{Aws.PARTITION}:ec2:{region}:*:{kind}/*" for kind in write.resource_types]
-        function.allow([_ACTIONS[write.action]], resources, conditions, why_wildcard=_WHY_WRITE_ANY)
+        resource = f"arn:{Aws.PARTITION}:ec2:{Stack.of(function).region}:*:{kind}/*"
+        for conditions in _conditions(writes, settings.copy_tags):
+            function.allow([action], [resource], conditions, why_wildcard=_WHY_WRITE_ANY)
+
+
+def _conditions(writes: list[Write], copy_tags: tuple[str, ...] | None) -> Iterator[dict[str, object]]:
+    keys = {key for write in writes for key in write.keys or ()}
+    if keys:
+        yield _only(keys) | {"Null": _NAMES_KEYS}
+    if any(write.keys is None for write in writes):
+        if copy_tags is None:
+            yield {"Null": _NAMES_KEYS | _ON_CLUSTER_GROUP}
+        elif copy_tags:
+            # IAM would read ${...} as a variable. The settings admit no wildcard.
+            copied = {key.replace("$", "${$}") for key in copy_tags}
+            yield _only(keys | copied) | {"Null": _NAMES_KEYS | _ON_CLUSTER_GROUP}
+
+
+def _only(keys: set[str]) -> dict[str, object]:
+    return {"ForAllValues:StringLike": {"aws:TagKeys": sorted(keys)}}

@@ -1,0 +1,163 @@
+import ast
+import json
+import subprocess
+import sys
+import zipfile
+
+import boto3
+import pytest
+from botocore import xform_name
+from botocore.loaders import Loader
+
+from eks_guardrail.model.settings import Settings
+from eks_guardrail_cdk.bundle import bytecode, sources, write_bundle
+from eks_guardrail_cdk.bundle.service_models import SERVICES
+from tests.infra.templates import EVERYTHING, resources, template
+
+REGIONS = ("us-west-2", "cn-north-1", "us-gov-west-1")
+
+
+@pytest.fixture(scope="module")
+def bundle(tmp_path_factory):
+    return write_bundle(tmp_path_factory.mktemp("zip"), Settings(sweep_minutes=5))
+
+
+@pytest.fixture(scope="module")
+def task(bundle, tmp_path_factory):
+    """The bundle, unpacked as Lambda would."""
+    folder = tmp_path_factory.mktemp("task")
+    zipfile.ZipFile(bundle).extractall(folder)
+    return folder
+
+
+def run_alone(task, program):
+    """Run with the bundle and the standard library, and nothing that is installed."""
+    python = bytecode.interpreter() or sys.executable
+    program = f"import sys; sys.path.insert(0, {str(task)!r})\n{program}"
+    return subprocess.check_output([python, "-I", "-S", "-B", "-c", program], text=True).splitlines()
+
+
+def own_syntax():
+    return [
+        node for name, text in sources.own_files().items() if name.endswith(".py") for node in ast.walk(ast.parse(text))
+    ]
+
+
+def test_it_is_small_pure_python_with_its_licences(bundle):
+    names = zipfile.ZipFile(bundle).namelist()
+    licensed = {name.split("/")[1] for name in names if name.startswith("licenses/")}
+
+    assert bundle.stat().st_size < 5_000_000
+    assert not [name for name in names if name.endswith((".so", ".pyd")) or name.startswith("eks_guardrail/files/")]
+    assert licensed >= {
+        "eks-guardrail",
+        "aws-lambda-powertools",
+        "boto3",
+        "botocore",
+        "jmespath",
+        "s3transfer",
+        "urllib3",
+    }
+
+
+def test_another_process_makes_the_same_bytes_from_the_same_files(tmp_path):
+    files = {"package/b.py": b"KINDS = 'a' in {'a', 'b', 'c', 'd'}", "package/a.py": b""}
+    program = (
+        "import sys; from eks_guardrail_cdk import bundle\n"
+        f"files = {files} | bundle.sources.library_files() | bundle.service_models.trimmed([b'describe_subnets'])\n"
+        f"open(sys.argv[1], 'wb').write(bundle._with_files(b'', files | bundle.bytecode.compiled({files})))"
+    )
+
+    runs = [subprocess.Popen([sys.executable, "-c", program, tmp_path / name]) for name in "ab"]
+
+    assert [run.wait() for run in runs] == [0, 0]
+    assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
+    assert {each.date_time for each in zipfile.ZipFile(tmp_path / "a").infolist()} == {(1980, 1, 1, 0, 0, 0)}
+
+
+def test_it_is_named_after_its_content(bundle, tmp_path):
+    assert write_bundle(tmp_path, Settings(sweep_minutes=5)).name == bundle.name
+    assert write_bundle(tmp_path, Settings(sweep_minutes=6)).name != bundle.name
+
+
+def test_every_handler_and_every_module_imports_from_the_bundle_alone(task):
+    handlers = [each["Handler"] for each in resources(template(**EVERYTHING), "Lambda::Function").values()]
+    handlers.remove("index.handler")
+    program = f"""
+import importlib, pkgutil, eks_guardrail
+for handler in {handlers}:
+    print(callable(pkgutil.resolve_name(handler)))
+for module in pkgutil.walk_packages(eks_guardrail.__path__, "eks_guardrail."):
+    importlib.import_module(module.name)
+print(eks_guardrail.handlers.bundled.settings().sweep_minutes)
+"""
+
+    assert run_alone(task, program) == ["True", "True", "True", "True", "5"]
+
+
+def test_clients_reach_the_same_endpoints_as_with_the_whole_of_botocore(task):
+    places = [(service, region) for service in SERVICES for region in REGIONS]
+    program = f"import boto3\nfor service, region in {places}: print(boto3.client(service, region).meta.endpoint_url)"
+
+    assert run_alone(task, program) == [boto3.client(*place).meta.endpoint_url for place in places]
+
+
+def test_every_service_that_the_source_names_is_kept():
+    named = {
+        node.args[0].value
+        for node in own_syntax()
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "attr", None) in ("client", "call", "pages")
+        and node.args
+        and isinstance(node.args[0], ast.Constant)
+    }
+
+    assert named | {"secretsmanager"} == set(SERVICES)
+
+
+@pytest.mark.parametrize("service", SERVICES)
+def test_every_call_in_the_source_is_kept_whole_with_its_paginator(task, service):
+    whole = Loader()
+    trimmed = Loader(extra_search_paths=[str(task / "botocore/data")], include_default_search_paths=False)
+    model, kept = (loader.load_service_model(service, "service-2") for loader in (whole, trimmed))
+    paged, kept_paged = (
+        loader.load_service_model(service, "paginators-1")["pagination"] for loader in (whole, trimmed)
+    )
+    used = {"get_secret_value"}
+    for node in own_syntax():
+        if isinstance(node, ast.Attribute):
+            used.add(node.attr)
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            used.add(node.value.removeprefix(f"{service}:"))
+    called = {name for name in model["operations"] if {name, xform_name(name)} & used}
+
+    assert called
+    assert called <= kept["operations"].keys() < model["operations"].keys()
+    assert called & paged.keys() <= kept_paged.keys()
+    for name, shape in kept["shapes"].items():
+        assert shape.get("members", {}).keys() == model["shapes"][name].get("members", {}).keys()
+    assert '"documentation": "' not in json.dumps(kept)
+    references = []
+    json.loads(json.dumps(kept), object_hook=lambda part: references.append(part.get("shape")) or part)
+    assert {name for name in references if isinstance(name, str)} == kept["shapes"].keys()
+
+
+def test_bytecode_is_used_whatever_times_the_files_are_unpacked_with(monkeypatch, tmp_path):
+    monkeypatch.setattr(bytecode, "interpreter", lambda: sys.executable)
+    for name, content in (
+        bytecode.compiled({"probe.py": b"print('compiled')"}) | {"probe.py": b"print('source')"}
+    ).items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+
+    assert subprocess.check_output([sys.executable, "-B", "-c", "import probe"], cwd=tmp_path) == b"compiled\n"
+
+
+def test_a_shim_with_no_python_behind_it_compiles_nothing(monkeypatch, tmp_path):
+    shim = tmp_path / "python3.99"
+    shim.write_text("#!/bin/sh\nexit 127\n")
+    shim.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(bytecode, "RUNTIME", shim.name)
+
+    assert bytecode.interpreter.__wrapped__() is None

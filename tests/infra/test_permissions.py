@@ -1,0 +1,115 @@
+import json
+
+import pytest
+
+from eks_guardrail.inventory.permissions import READ_ACTIONS
+from tests.iam import Policies, Request, arn, denied_by
+from tests.infra.templates import CENTRAL_TOPIC, EVERYTHING, ROOT, resources, template
+
+GROUP, SUBNET, VPC = (arn("ec2", each) for each in ("security-group/sg-1", "subnet/subnet-1", "vpc/vpc-1"))
+CLUSTER_TAG, PUBLIC_ROLE = "kubernetes.io/cluster/prod", "kubernetes.io/role/elb"
+MADE_BY_EKS = {"aws:eks:cluster-name": "prod"}
+
+UNTAG_GROUP = Request("ec2:DeleteTags", GROUP, (CLUSTER_TAG,))
+COPY_TAGS = Request("ec2:CreateTags", GROUP, ("CostCenter", "Team"), MADE_BY_EKS)
+FIXES = [
+    UNTAG_GROUP,
+    COPY_TAGS,
+    Request("ec2:CreateTags", SUBNET, (PUBLIC_ROLE, "kubernetes.io/role/internal-elb", CLUSTER_TAG)),
+    Request("ec2:CreateTags", arn("ec2", "subnet/subnet-shared", account="444455556666"), (PUBLIC_ROLE,)),
+    Request("ec2:CreateTags", GROUP, (CLUSTER_TAG, "karpenter.sh/discovery")),
+    Request("ec2:CreateTags", GROUP, (CLUSTER_TAG, "Team"), MADE_BY_EKS),
+    Request("ec2:CreateTags", VPC, (CLUSTER_TAG,)),
+]
+NEVER = [
+    Request("ec2:DeleteTags", GROUP),
+    Request("ec2:DeleteTags", GROUP, resource_tags=MADE_BY_EKS),
+    Request("ec2:DeleteTags", GROUP, ("Team",), MADE_BY_EKS),
+    Request("ec2:DeleteTags", GROUP, (CLUSTER_TAG, "Team")),
+    Request("ec2:DeleteTags", SUBNET, (PUBLIC_ROLE,)),
+    Request("ec2:CreateTags", GROUP, ("Team",)),
+    Request("ec2:CreateTags", SUBNET, ("Team",), MADE_BY_EKS),
+    Request("ec2:CreateTags", arn("ec2", "instance/i-1"), (CLUSTER_TAG,), MADE_BY_EKS),
+    Request("ec2:CreateTags", arn("ec2", "network-interface/eni-1"), (CLUSTER_TAG,)),
+    Request("ec2:CreateTags", SUBNET.replace("us-west-2", "eu-west-1"), (PUBLIC_ROLE,)),
+    Request("ec2:ModifyNetworkInterfaceAttribute", arn("ec2", "network-interface/eni-1")),
+    Request("ec2:AuthorizeSecurityGroupIngress", GROUP),
+]
+
+
+def test_with_the_toggle_off_no_role_can_change_a_tag():
+    stack = template(**EVERYTHING | {"auto_remediate": False})
+
+    assert Policies(stack).denied("evaluate", FIXES) == FIXES
+    assert "Tags" not in json.dumps(resources(stack, "IAM::Policy"))
+
+
+@pytest.mark.parametrize("settings", [{"auto_remediate": True}, EVERYTHING])
+def test_with_it_on_evaluate_may_fix_and_no_more(settings):
+    assert Policies(template(**settings)).denied("evaluate", FIXES + NEVER) == NEVER
+
+
+@pytest.mark.parametrize("function", ["route", "slack", "kubernetes_reader", "index"])
+def test_no_other_function_may_fix(function):
+    assert "Tags" not in json.dumps(Policies(template(**EVERYTHING)).statements(function))
+
+
+@pytest.mark.parametrize(
+    ("rule", "fix"), [("multiple-tagged-security-groups", UNTAG_GROUP), ("cluster-security-group-tags", COPY_TAGS)]
+)
+def test_one_rules_fixes_bring_only_that_rules_writes(rule, fix):
+    denied = Policies(template(auto_remediate=[rule], copy_tags=["CostCenter", "Team"])).denied("evaluate", FIXES)
+
+    assert denied == [each for each in FIXES if each != fix]
+
+
+def test_only_the_listed_tags_may_be_copied():
+    unlisted = Request("ec2:CreateTags", GROUP, ("Owner",), MADE_BY_EKS)
+
+    assert Policies(template(**EVERYTHING)).denied("evaluate", [COPY_TAGS, unlisted]) == [unlisted]
+    assert "ec2:CreateTags" not in json.dumps(template(auto_remediate=["cluster-security-group-tags"], copy_tags=[]))
+
+
+def test_each_function_reaches_only_its_own_parts_of_the_stack():
+    policies = Policies(template(**EVERYTHING))
+    requests = {
+        "ledger": Request("dynamodb:PutItem", policies.arn("Ledger")),
+        "events": Request("sqs:SendMessage", policies.arn("EventsQueue")),
+        "work": Request("sqs:SendMessage", policies.arn("WorkQueue")),
+        "retry": Request("sqs:ChangeMessageVisibility", policies.arn("WorkQueue")),
+        "alerts": Request("sns:Publish", policies.arn("Alerts")),
+        "central": Request("sns:Publish", CENTRAL_TOPIC),
+        "findings": Request("sns:Publish", policies.arn("Findings")),
+        "reader": Request("lambda:InvokeFunction", policies.arn("Reader(?!.*(Role|Logs))")),
+        "trail": Request("cloudtrail:GetTrailStatus", arn("cloudtrail", "trail/organization", account="444455556666")),
+        "webhook": Request("secretsmanager:GetSecretValue", arn("secretsmanager", "secret:eks-guardrail/slack-Ab12Cd")),
+        "other": Request("secretsmanager:GetSecretValue", arn("secretsmanager", "secret:eks-guardrail/slack-2-Ab12Cd")),
+    }
+
+    def allowed(function):
+        denied = policies.denied(function, requests.values())
+        return {name for name, request in requests.items() if request not in denied}
+
+    assert allowed("route") == {"ledger", "events", "work", "alerts", "central", "trail"}
+    assert allowed("evaluate") == {"ledger", "events", "retry", "alerts", "central", "findings", "reader"}
+    assert allowed("slack") == {"webhook"}
+    assert allowed("index") == {"events"}
+    assert allowed("kubernetes_reader") == set()
+
+
+def test_lambda_may_attach_the_reader_to_a_vpc_and_its_code_may_not_touch_an_interface():
+    interface = arn("ec2", "network-interface/eni-1")
+    by_lambda = Request("ec2:DeleteNetworkInterface", interface)
+    by_code = Request(
+        by_lambda.action, interface, context={"lambda:SourceFunctionArn": arn("lambda", "function:reader")}
+    )
+
+    assert Policies(template(**EVERYTHING)).denied("kubernetes_reader", [by_lambda, by_code]) == [by_code]
+
+
+def test_the_published_policy_for_scan_is_current_and_only_reads():
+    policy = json.loads((ROOT / "examples/scan-policy.json").read_text())
+    needed = sorted({*READ_ACTIONS, "ec2:DescribeRegions"})  # That one is for --all-regions.
+
+    assert [statement["Action"] for statement in policy["Statement"]] == [needed]
+    assert denied_by(policy, [*map(Request, needed), *FIXES]) == FIXES

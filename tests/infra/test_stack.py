@@ -1,0 +1,219 @@
+import json
+
+import pytest
+
+from eks_guardrail.events import patterns
+from eks_guardrail.files import yaml_text
+from eks_guardrail.files.settings import KEYS
+from tests.infra.templates import CENTRAL_TOPIC, EVERYTHING, READER, ROOT, one, resources, template
+
+LEDGER, ALERTS, FINDINGS = (
+    "GuardrailPipelineLedger7286B1ED",
+    "GuardrailTopicsAlertsD42B3957",
+    "GuardrailTopicsFindingsF360F5D5",
+)
+EVALUATE_ROLE = "GuardrailPipelineEvaluateRoleDDCEE2BD"
+
+
+def prerequisites(stack, logical_id):
+    """All that CloudFormation creates before this resource, by way of DependsOn."""
+    direct = stack["Resources"][logical_id].get("DependsOn", ())
+    return {*direct, *(indirect for each in direct for indirect in prerequisites(stack, each))}
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_no_setting_replaces_the_table_the_topics_or_the_role_that_clusters_trust(key):
+    before, after = template()["Resources"], template(**{key: EVERYTHING[key]})["Resources"]
+
+    for logical_id in (LEDGER, ALERTS, FINDINGS, EVALUATE_ROLE):
+        assert after[logical_id] == before[logical_id]
+
+
+def test_the_properties_that_would_replace_the_table_or_a_topic_are_as_released():
+    stack = template()
+
+    assert resources(stack, "SNS::Topic") == {ALERTS: {"DisplayName": "eks-guardrail"}, FINDINGS: {}}
+    ledger = resources(stack, "DynamoDB::Table")[LEDGER]
+    assert ledger["KeySchema"] == [
+        {"AttributeName": "pk", "KeyType": "HASH"},
+        {"AttributeName": "sk", "KeyType": "RANGE"},
+    ]
+    assert not ledger.keys() & {"TableName", "LocalSecondaryIndexes", "ImportSourceSpecification"}
+    assert ledger["TimeToLiveSpecification"] == {"AttributeName": "expires", "Enabled": True}
+
+
+def test_the_cli_finds_the_outputs_by_name():
+    assert template()["Outputs"].keys() == {
+        "GuardrailLedgerTable",
+        "GuardrailAlertsTopicArn",
+        "GuardrailFindingsTopicArn",
+        "GuardrailEventsQueueUrl",
+        "GuardrailDeadLetterQueueUrls",
+        "GuardrailEventRuleNames",
+        "GuardrailKubernetesRoleArn",
+    }
+
+
+def test_it_fits_an_account_that_may_run_ten_functions_at_once():
+    stack = template(**EVERYTHING)
+    caps = [
+        each["ScalingConfig"]["MaximumConcurrency"] for each in resources(stack, "Lambda::EventSourceMapping").values()
+    ]
+
+    assert "ReservedConcurrentExecutions" not in json.dumps(stack)
+    assert len(caps) == 2
+    assert min(caps) >= 2
+    assert sum(caps) < 10
+
+
+@pytest.mark.parametrize(("function", "queue"), [("Route", "EventsQueue"), ("Evaluate", "WorkQueue")])
+def test_a_message_outlasts_its_function_and_ends_in_dead_letters(function, queue):
+    consumer, inbox = one(template(), "Lambda::Function", function), one(template(), "SQS::Queue", queue)
+
+    assert consumer["Timeout"] < inbox["VisibilityTimeout"] <= consumer["Timeout"] + 60
+    assert inbox["RedrivePolicy"]["maxReceiveCount"] >= 5
+    assert consumer["RecursiveLoop"] == "Allow"
+    assert one(template(), "Lambda::EventSourceMapping", function)["FunctionResponseTypes"] == [
+        "ReportBatchItemFailures"
+    ]
+
+
+def test_a_vpc_is_evaluated_one_message_at_a_time():
+    mapping = one(template(), "Lambda::EventSourceMapping", "Evaluate")
+
+    assert one(template(), "SQS::Queue", "WorkQueue")["FifoQueue"]
+    assert one(template(), "SQS::Queue", "WorkDeadLetters")["FifoQueue"]
+    assert mapping["BatchSize"] == 1
+    assert "MaximumBatchingWindowInSeconds" not in mapping
+
+
+def test_queues_are_encrypted_in_the_way_that_eventbridge_can_write_to():
+    stack = template(**EVERYTHING)
+
+    assert {each["SqsManagedSseEnabled"] for each in resources(stack, "SQS::Queue").values()} == {True}
+    assert "KmsMasterKeyId" not in json.dumps(stack)
+
+
+@pytest.mark.parametrize("queue", ["EventsQueue", "EventsDeadLetters"])
+def test_only_this_accounts_rules_are_let_into_a_queue(queue):
+    statements = one(template(), "SQS::QueuePolicy", queue)["PolicyDocument"]["Statement"]
+    (allowed,) = (each for each in statements if each["Effect"] == "Allow")
+
+    assert allowed["Principal"] == {"Service": "events.amazonaws.com"}
+    assert allowed["Condition"]["ArnLike"]["aws:SourceArn"]["Fn::Join"][1][-2:] == [
+        {"Ref": "AWS::AccountId"},
+        ":rule/*",
+    ]
+
+
+def test_every_pattern_has_a_rule_and_only_karpenters_gets_read_events():
+    rules = [each for each in resources(template(), "Events::Rule").values() if "EventPattern" in each]
+
+    assert [rule["EventPattern"] for rule in rules] == [json.loads(json.dumps(each.pattern)) for each in patterns()]
+    for rule in rules:
+        is_karpenters = "DescribeSecurityGroups" in json.dumps(rule["EventPattern"])
+        assert rule["State"] == ("ENABLED_WITH_ALL_CLOUDTRAIL_MANAGEMENT_EVENTS" if is_karpenters else "ENABLED")
+        assert "DeadLetterConfig" in rule["Targets"][0]
+    assert {rule["State"] for rule in rules} > {"ENABLED"}
+
+
+@pytest.mark.parametrize(("minutes", "rate"), [(1, "rate(1 minute)"), (60, "rate(1 hour)"), (1440, "rate(1 day)")])
+def test_the_schedule_and_its_alarm_follow_the_sweep_interval(minutes, rate):
+    stack = template(sweep_minutes=minutes)
+    rule, alarm = one(stack, "Events::Rule", "Sweep"), one(stack, "CloudWatch::Alarm", "SweepStopped")
+
+    assert rule["ScheduleExpression"] == rate
+    assert json.loads(rule["Targets"][0]["Input"]) == {"version": 1, "sweep": True}
+    assert alarm["Period"] * alarm["EvaluationPeriods"] == 3 * 60 * minutes
+    assert alarm["TreatMissingData"] == "breaching"
+    assert "WarmUpConfiguration" in alarm
+    service = one(stack, "Lambda::Function", "Route")["Environment"]["Variables"]["POWERTOOLS_SERVICE_NAME"]
+    assert alarm["Dimensions"] == [{"Name": "service", "Value": service}]
+
+
+def test_no_event_or_sweep_comes_before_all_that_it_needs_exists():
+    stack = template(**EVERYTHING)
+    needed = {name for name in stack["Resources"] if not name.startswith(("GuardrailTriggers", "GuardrailAlarms"))}
+
+    for logical_id in resources(stack, "Custom::FirstSweep") | resources(stack, "Events::Rule"):
+        assert needed <= prerequisites(stack, logical_id)
+
+
+def test_new_settings_bring_a_new_sweep():
+    before, after = (one(stack, "Custom::FirstSweep") for stack in (template(), template(settle_seconds=5)))
+
+    assert before["CodeVersion"] != after["CodeVersion"]
+
+
+def test_every_dead_letter_queue_has_an_alarm_that_may_publish_to_people():
+    stack = template(**EVERYTHING)
+    alarms = resources(stack, "CloudWatch::Alarm").values()
+    watched = {each["Dimensions"][0]["Value"]["Fn::GetAtt"][0] for each in alarms if each["Namespace"] == "AWS/SQS"}
+    statements = one(stack, "SNS::TopicPolicy", "Alerts")["PolicyDocument"]["Statement"]
+
+    assert watched == {name for name in resources(stack, "SQS::Queue") if "DeadLetters" in name}
+    assert len(alarms) == 4
+    assert all(each["AlarmActions"][0] == {"Ref": ALERTS} for each in alarms)
+    allowed = [(each["Principal"], each["Action"]) for each in statements if each["Effect"] == "Allow"]
+    assert allowed == [({"Service": "cloudwatch.amazonaws.com"}, "sns:Publish")]
+
+
+def test_a_stack_for_any_region_alarms_to_the_central_topic_only_from_its_region():
+    stack = template(**EVERYTHING)
+    ((condition, expression),) = stack["Conditions"].items()
+
+    assert expression == {"Fn::Equals": [{"Ref": "AWS::Region"}, "us-west-2"]}
+    for alarm in resources(stack, "CloudWatch::Alarm").values():
+        assert alarm["AlarmActions"][1] == {"Fn::If": [condition, CENTRAL_TOPIC, {"Ref": "AWS::NoValue"}]}
+
+
+def test_by_default_there_is_no_slack_and_no_way_into_kubernetes():
+    handlers = {each["Handler"] for each in resources(template(), "Lambda::Function").values()}
+
+    assert handlers == {
+        "eks_guardrail.handlers.route.handler",
+        "eks_guardrail.handlers.evaluate.handler",
+        "index.handler",
+    }
+    assert not resources(template(), "EKS::AccessEntry")
+
+
+def test_an_access_entry_puts_the_role_in_the_group_of_the_shipped_binding():
+    stack = template(**EVERYTHING)
+    binding = yaml_text.documents((ROOT / "examples/rbac.yaml").read_bytes(), "rbac.yaml")[1].data
+
+    assert one(stack, "EKS::AccessEntry") == {
+        "ClusterName": "prod",
+        "PrincipalArn": {"Fn::GetAtt": [EVALUATE_ROLE, "Arn"]},
+        "KubernetesGroups": [binding["subjects"][0]["name"]],
+    }
+    assert stack["Outputs"]["GuardrailKubernetesRoleArn"]["Value"] == {"Fn::GetAtt": [EVALUATE_ROLE, "Arn"]}
+
+
+def test_two_clusters_share_their_vpcs_reader_and_nothing_else_joins_the_vpc():
+    stack = template(**EVERYTHING)
+    ((name, reader),) = (each for each in resources(stack, "Lambda::Function").items() if "VpcConfig" in each[1])
+    readers = one(stack, "Lambda::Function", "Evaluate")["Environment"]["Variables"]["KUBERNETES_READERS"]
+
+    assert reader["Handler"] == "eks_guardrail.handlers.kubernetes_reader.handler"
+    assert reader["VpcConfig"] == {"SubnetIds": READER["subnet_ids"], "SecurityGroupIds": READER["security_group_ids"]}
+    assert readers == {"Fn::Join": ["", ['{"vpc-0123abcd":"', {"Ref": name}, '"}']]}
+
+
+def test_the_template_never_resolves_the_webhook():
+    stack = template(**EVERYTHING)
+
+    assert "resolve:secretsmanager" not in json.dumps(stack)
+    assert "DeadLetterConfig" in one(stack, "Lambda::Function", "Slack")
+
+
+def test_destroy_leaves_nothing_and_logs_expire():
+    stack = template(**EVERYTHING)
+    groups = resources(stack, "Logs::LogGroup")
+
+    assert {each.get("DeletionPolicy", "Delete") for each in stack["Resources"].values()} == {"Delete"}
+    assert {each["RetentionInDays"] for each in groups.values()} == {30}
+    assert {each["LoggingConfig"]["LogGroup"]["Ref"] for each in resources(stack, "Lambda::Function").values()} == {
+        *groups
+    }
+    assert "logs:CreateLogGroup" not in json.dumps(stack)
