@@ -6,6 +6,7 @@ botocore still validates every request. Only the reply is ours, which keeps ten 
 import heapq
 import itertools
 import json
+import os
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from fnmatch import fnmatchcase
@@ -65,11 +66,13 @@ class Region:
         self.looks, self.alerts, self.findings, self.failed = [], [], [], []
         self._items, self._events, self._work, self._order = {}, [], [], itertools.count()
 
-        core = botocore.session.get_session()
+        # The benchmark runs outside pytest, and must not look for the user's settings or credentials either.
+        unset = {"profile": None, "config_file": os.devnull, "credentials_file": os.devnull, "defaults_mode": "legacy"}
+        core = botocore.session.Session({name: (None, None, value, None) for name, value in unset.items()})
         core.register_component("data_loader", _LOADER)
         core.register("before-parameter-build", lambda params, context, **_: context.update(request=params))
         core.register("before-call", self._reply)
-        session = boto3.Session(botocore_session=core)
+        session = boto3.Session("testing", "testing", region_name="us-west-2", botocore_session=core)
         self.router = route.wire(session, Settings(**settings), ENVIRONMENT, lambda: self.now)
         self.evaluation, _ = evaluate.wire(session, Settings(**settings), ENVIRONMENT, lambda: self.now)
         self.memory = self.router.memory

@@ -139,6 +139,12 @@ class TestCallers:
             region.router.route({"1": body(r.delete_tags(["sg-prod"], role=role, at=at))})
         assert region.memory.callers(["sg-prod"], region.now)["sg-prod"].principal == "role/second"
 
+    def test_a_node_group_of_the_same_name_in_another_cluster_is_not_blamed(self, region):
+        region.route(r.nodegroup_call("CreateNodegroup", "prod", "workers", role="ana"))
+        region.route(r.nodegroup_call("CreateNodegroup", "test", "workers", role="bo"))
+        assert region.memory.callers(["workers"], region.now, "prod")["workers"].principal == "role/ana"
+        assert region.memory.callers(["workers"], region.now, "staging") == {}
+
     def test_the_cni_does_not_hide_who_launched_a_node(self, region):
         node = region.account.node("sg-prod")
         region.route(r.run_instances([node], "vpc-main", role="ana"))

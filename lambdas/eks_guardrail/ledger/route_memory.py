@@ -23,6 +23,7 @@ _ASKED = "route#asked"
 _REQUESTS = "route#karpenter"
 _DELETIONS = "route#deleted"
 _CALLER = "caller#"
+_ANY_CLUSTER = "*"
 
 _CALLER_LIFE = timedelta(hours=1)
 _JUDGED_LIFE = timedelta(days=1)
@@ -73,12 +74,20 @@ class RouteMemory:
             for each in requests
         ]
 
-    def callers(self, resources: Iterable[str], now: datetime) -> dict[str, Caller]:
-        """Who last touched each of these ids and names within the hour. It costs one read for each."""
+    def callers(self, resources: Iterable[str], now: datetime, cluster: str | None = None) -> dict[str, Caller]:
+        """Who last touched each of these ids and names within the hour. It costs one read for each.
+
+        A node group's name is unique only in its cluster, so `cluster` leaves out those of the others.
+        """
+
+        def last(resource: str) -> Caller | None:
+            stored = self._table.query(_caller_key(resource), now)
+            own = (each for scope, each in stored.items() if cluster is None or scope in (_ANY_CLUSTER, cluster))
+            return max(map(Caller.from_stored, own), key=lambda each: each.at, default=None)
+
         keys = [each for each in dict.fromkeys(resources) if each]
         with ThreadPoolExecutor(_THREADS) as pool:
-            found = pool.map(lambda key: self._table.get(_caller_key(key), "last", now), keys)
-        return {key: Caller.from_stored(stored) for key, stored in zip(keys, found, strict=True) if stored}
+            return {key: caller for key, caller in zip(keys, pool.map(last, keys), strict=True) if caller}
 
     # For `status`.
 
@@ -98,16 +107,20 @@ class RouteMemory:
     def note_event(self, now: datetime) -> None:
         self._table.put(_ROUTE, "event", {"at": now.isoformat()})
 
-    def note_callers(self, callers: Mapping[str, Caller], now: datetime) -> None:
-        """Events come in any order, so an earlier call never replaces a later one."""
+    def note_callers(self, callers: Mapping[tuple[str, str], Caller], now: datetime) -> None:
+        """By resource and, if the call was to EKS, its cluster.
 
-        def note(resource: str, caller: Caller) -> None:
+        Events come in any order, so an earlier call never replaces a later one.
+        """
+
+        def note(touched: tuple[str, str], caller: Caller) -> None:
             def later(old: Data | None) -> Data | None:
                 before = Caller.from_stored(old) if old else None
                 return None if before and (before.at > caller.at or before == caller) else caller.to_stored()
 
-            if caller.at + _CALLER_LIFE > now:
-                self._table.update(_caller_key(resource), "last", now, later, expires=caller.at + _CALLER_LIFE)
+            (resource, cluster), expires = touched, caller.at + _CALLER_LIFE
+            if expires > now:
+                self._table.update(_caller_key(resource), cluster or _ANY_CLUSTER, now, later, expires=expires)
 
         with ThreadPoolExecutor(_THREADS) as pool:
             list(pool.map(note, callers, callers.values()))

@@ -98,9 +98,10 @@ class Router:
         )
         decisions = {key: targets.decide(hint, events[key].waits) for key, hint in hints.items()}
         # Also of what is harmless now: a group is often made minutes before it meets another.
-        callers: dict[str, Caller] = {}
+        callers: dict[tuple[str, str], Caller] = {}
         for hint in sorted((each for each in hints.values() if each.blames), key=lambda each: each.caller.at):
-            callers |= dict.fromkeys((*hint.subjects, *targets.found.hosts(hint.changed)), hint.caller)
+            touched = (*hint.subjects, *targets.found.hosts(hint.changed))
+            callers |= {(resource, hint.cluster): hint.caller for resource in touched}
         self.memory.note_callers(callers, now)
 
         asked_at = self.clock()

@@ -1,0 +1,50 @@
+"""Route's lookups against an EC2 that is not our own simulation."""
+
+from datetime import UTC, datetime
+
+import boto3
+
+from eks_guardrail import engine
+from eks_guardrail.events.judged import summarize, traits
+from eks_guardrail.inventory.aws import Aws
+from eks_guardrail.inventory.inventory import Inventory
+from eks_guardrail.inventory.lookups import ACTIONS, Lookups
+from eks_guardrail.model.document import parse
+from eks_guardrail.model.settings import Settings
+from tests.sandbox.clusters import LiveCluster
+
+
+def test_a_lookup_and_a_full_read_agree_on_a_nodes_traits(cloud):
+    prod, session, now = LiveCluster(cloud), boto3.Session(), datetime.now(UTC)
+    (good,) = prod.nodes(prod.cluster_group, prod.group("extra"))
+    (bad,) = prod.nodes(prod.cluster_group, prod.group("efa", {prod.tag: "owned"}), kind="efa")
+    snapshot = parse(Inventory(session).read(prod.vpc))
+    judged = summarize(prod.vpc, snapshot, engine.judge(snapshot, Settings(), now.date()), now)
+    lookups = Lookups(Aws(session))
+
+    for node, expected in ((good, judged.healthy), (bad, judged.broken)):
+        for name in (node["InstanceId"], node["NetworkInterfaces"][0]["NetworkInterfaceId"]):
+            found = lookups.resources([name], clusters=[lookups.cluster("prod")])
+            assert {trait for _, trait in traits(found)} == expected != set()
+
+
+def test_what_is_missing_is_left_out_and_every_call_is_declared(cloud):
+    prod, lookups = LiveCluster(cloud), Lookups(Aws(boto3.Session()))
+    table = prod.ec2.create_route_table(VpcId=prod.vpc)["RouteTable"]["RouteTableId"]
+    cloud.client("autoscaling").create_auto_scaling_group(
+        AutoScalingGroupName="workers",
+        LaunchTemplate={"LaunchTemplateId": prod.template("workers", InstanceType="m5.large")},
+        MinSize=0,
+        MaxSize=1,
+        VPCZoneIdentifier=prod.private[0],
+    )
+    before = cloud.calls()
+
+    missing = [f"{prefix}-0dead" for prefix in ("sg", "subnet", "rtb", "i", "eni")]
+    found = lookups.resources([prod.cluster_group, table, *missing], ["workers", "gone"])
+
+    assert (list(found.groups), list(found.subnets)) == ([prod.cluster_group], prod.private[:1])
+    assert [each.id for each in found.route_tables] == [table]
+    assert (lookups.cluster_names(), lookups.cluster("gone")) == (["prod"], None)
+    assert lookups.nodegroup_status("prod", "gone") is None
+    assert cloud.calls() - before == dict.fromkeys(ACTIONS, 1)
