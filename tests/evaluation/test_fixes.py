@@ -5,7 +5,7 @@ from eks_guardrail.model.document import parse
 from eks_guardrail.model.fix import Fix, FixState, HoldReason
 from eks_guardrail.model.settings import Mute
 from eks_guardrail.remediate import protocol
-from tests.accounts import ELB, PRIVATE, PROD, PUBLIC, Account
+from tests.accounts import ELB, INTERNAL_ELB, PRIVATE, PROD, PUBLIC, Account
 from tests.simulation.incidents import (
     ERASURE,
     GROUPS,
@@ -81,6 +81,16 @@ def test_a_write_that_never_shows_fails_after_five_minutes_and_is_told_once():
     assert stack.run(minutes=5).changes() == ["opened"]
     assert stack.run(hours=12).changes() == ["opened", "fix-failed"]
     assert 3 <= stack.wire.counted()["ec2:delete_tags"] <= 8
+
+
+def test_a_group_that_is_deleted_right_after_its_fix_is_neither_fixed_nor_failed():
+    stack = deployed(auto_remediate=True)
+    tag_second_group(stack)
+    assert len(stack.run(seconds=32).writes) == 1
+    document = stack.account.document
+    document["SecurityGroups"].remove(stack.account.find("sg-extra"))
+    document["Instances"], document["NetworkInterfaces"] = [], []
+    assert stack.run(minutes=20).changes() == ["opened", "resolved"]
 
 
 def test_a_throttled_write_fails_at_once_and_works_later():
@@ -197,6 +207,14 @@ def test_an_undo_that_removes_tags_is_no_erasure_but_a_later_erasure_is():
     stack.tag(PUBLIC, {ELB: "1"})
     erase_role_tags(stack.run(minutes=2))
     assert stack.run(minutes=2).changes() == ["opened", "fixed", "opened", "fixed"]
+
+
+def test_an_undone_fix_does_not_hold_the_fix_of_another_erasure():
+    stack = deployed(auto_remediate=True)
+    erase_role_tags(stack)
+    undo(stack.run(minutes=2))
+    stack.run(minutes=2).untag(PRIVATE, INTERNAL_ELB)
+    assert {write.key for write in stack.run(minutes=3).writes} == {INTERNAL_ELB}
 
 
 def test_a_users_fix_resolves_the_finding_and_the_stack_verifies_it():

@@ -111,6 +111,8 @@ def test_a_kubernetes_refusal_is_said_once_with_its_remedy_and_a_blip_is_not():
     stack.apis.kubernetes_error = FORBIDDEN
     (email,) = stack.run(hours=8).emails
     assert "apply examples/rbac.yaml" in email
+    stack.apis.kubernetes_error = "the Kubernetes API did not answer in time"
+    assert ["in time" in email for email in stack.run(hours=1).emails] == [False, True]
 
 
 class Karpenter:
@@ -153,6 +155,15 @@ def test_another_missing_id_is_news_whichever_source_shows_it():
     karpenter.name("sg-prod", "sg-gone", "sg-also-gone")
     assert karpenter.run(20) == ["opened", "opened"]
     assert "sg-also-gone" in karpenter.stack.records[-1]["finding"]["resources"]
+
+
+def test_the_same_missing_id_in_a_neighbour_is_its_own_alert():
+    karpenter = Karpenter("sg-prod", "sg-gone", clusters=WITH_ACCESS)
+    karpenter.run(20)
+    stack = karpenter.stack
+    stack.account.cluster("staging", identity={"oidc": {"issuer": "https://oidc.eks.invalid/id/STAGING"}})
+    stack.event(records.karpenter_asks, ["sg-staging", "sg-gone"], role="other", provider="oidc.eks.invalid/id/STAGING")
+    assert [each["finding"]["cluster"] for each in stack.run(minutes=2).records] == ["prod", "staging"]
 
 
 def test_a_finding_from_kubernetes_waits_out_a_refusal_and_closes_when_access_leaves_the_settings():

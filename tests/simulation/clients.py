@@ -6,6 +6,7 @@
 import copy
 import io
 import json
+import threading
 from collections import Counter
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
@@ -31,8 +32,8 @@ class Wire:
     def __init__(self):
         self.now = datetime(2026, 3, 2, 9, 0, tzinfo=UTC)
         self.calls = []
-        self.fault = None
-        """The number of one call, `fail` or `kill`, and `before` or `after`."""
+        self.faults = set()
+        """Each is the number of a call, `fail` or `kill`, and `before` or `after`."""
         self.refuse = lambda name, request: None
         """Gives the error code with which a call is to fail, if any."""
         self.dead = False
@@ -43,7 +44,7 @@ class Wire:
     @contextmanager
     def call(self, name, request):
         if self.dead:
-            raise Killed
+            self._die()
         number = len(self.calls)
         self.calls.append(name)
         self.now += timedelta(milliseconds=2)
@@ -53,11 +54,15 @@ class Wire:
         yield
         self._strike(number, "after")
 
+    def _die(self):
+        self.dead = True
+        # Any other thread can only fail. The main one then dies at its next call.
+        raise Killed if threading.current_thread() is threading.main_thread() else ReadTimeoutError(endpoint_url="aws")
+
     def _strike(self, number, when):
-        if self.fault == (number, "kill", when):
-            self.dead = True
-            raise Killed
-        if self.fault == (number, "fail", when):
+        if (number, "kill", when) in self.faults:
+            self._die()
+        if (number, "fail", when) in self.faults:
             raise refusal("InternalError", "Call", 500) if when == "before" else ReadTimeoutError(endpoint_url="aws")
 
 

@@ -58,6 +58,8 @@ def choose(state: VpcState, found: Iterable[Finding], sight: Sight, budget: int)
     """`budget` is what the hour's cap has left."""
     # The gate could not see a change that is not visible yet, so nothing is fixed on top of one.
     waiting = any(fix.state is FixState.PENDING for fix in state.fixes.values())
+    edits = (edit for fix in state.fixes.values() if fix.state is FixState.FIXED for edit in fix.edits)
+    reverting = {edit.slot for edit in edits if edit.back_since and not edit.reverted}
     chosen: list[Finding] = []
     taken: set[Slot] = set()
     for finding in found:
@@ -68,6 +70,8 @@ def choose(state: VpcState, found: Iterable[Finding], sight: Sight, budget: int)
             state = _amend(state, finding, sight, detail=hold.detail)
         elif not finding.fix or not sight.confirms(state.findings[finding.id].same_since):
             continue
+        elif slots & reverting:
+            continue  # The look that confirms the revert decides whether this is a fight.
         elif reverted := _fought_over(state, slots, sight.at):
             state = _hold_for_fight(state, finding, reverted, sight)
         elif waiting or slots & taken:
@@ -82,6 +86,9 @@ def choose(state: VpcState, found: Iterable[Finding], sight: Sight, budget: int)
 
 
 def after_failure(state: VpcState, fix: Fix, sight: Sight) -> VpcState:
+    tracked = state.findings.get(fix.finding_id)
+    if tracked is None or not (tracked.opened_at and tracked.present):
+        return state  # The cause went by other means, such as the group being deleted.
     if fix.denied:
         reason, change, wait = HoldReason.DENIED, Change.FIX_HELD, FIGHT_WINDOW
         detail = (
@@ -95,9 +102,6 @@ def after_failure(state: VpcState, fix: Fix, sight: Sight) -> VpcState:
         reason, change = HoldReason.FAILED, Change.FIX_FAILED
         wait = min(FIRST_RETRY * 2 ** min(failures - 1, 10), LATEST_RETRY)
         detail = f"The fix failed: {fix.error}\nThe guardrail tries again later, and speaks only when that works."
-    tracked = state.findings.get(fix.finding_id)
-    if tracked is None or not tracked.opened_at:
-        return state
     hold = Hold(reason, fix.finding_id, fix.vpc_id, sight.at, fix.edits, detail, sight.at + wait, fix.id)
     return _hold(state, hold, Unsent(change, sight.at, tracked.finding.severity, detail=detail, fix_id=fix.id))
 

@@ -29,7 +29,7 @@ def settle(state: VpcState, sight: Sight) -> VpcState:
             continue
         elif all(edit.is_made(sight.snapshot.tags_of) for edit in fix.edits):
             state = _fixed(state, fix, sight)
-        elif sight.at - fix.at >= VISIBLE_WITHIN:
+        elif sight.at - fix.at >= (sight.settle if fix.error else VISIBLE_WITHIN):
             error = fix.error or "the change did not show within five minutes"
             state = _failed(state, replace(fix, error=error), sight)
         else:
@@ -60,12 +60,16 @@ def watch(state: VpcState, sight: Sight) -> VpcState:
     for fix in sorted(state.fixes.values(), key=lambda each: each.at, reverse=True):
         if fix.state is FixState.FIXED:
             edits = tuple(
-                edit if edit.slot in superseded or edit.slot in undone else _watched(edit, fix, sight)
+                _unwatched(edit) if edit.slot in superseded or edit.slot in undone else _watched(edit, fix, sight)
                 for edit in fix.edits
             )
             state = _with(state, replace(fix, edits=edits))
         superseded.update(edit.slot for edit in fix.edits)
     return state
+
+
+def _unwatched(edit: Edit) -> Edit:
+    return edit if edit.reverted else replace(edit, back_since=None)
 
 
 def _watched(edit: Edit, fix: Fix, sight: Sight) -> Edit:

@@ -1,5 +1,6 @@
 """Notices when the guardrail stays blind to something."""
 
+import zlib
 from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 
@@ -38,21 +39,27 @@ def advance(failing: Mapping[str, datetime], sight: Sight) -> tuple[dict[str, da
 
 def _reasons(sight: Sight) -> dict[str, str]:
     snapshot = sight.snapshot
-    reasons = {
-        key: reason
-        for key, reason in snapshot.unread.items()
-        if not key.startswith(_KUBERNETES) or sight.settings.guards(key.removeprefix(_KUBERNETES))
-    }
+    reasons = {}
+    for key, reason in snapshot.unread.items():
+        if not key.startswith(_KUBERNETES):
+            reasons[key] = reason
+        elif sight.settings.guards(_cluster(key)):
+            # Each refusal has its own remedy: once a 401 is mended, the 403 behind it is news.
+            reasons[f"{key}/{zlib.crc32(reason.encode()):08x}"] = reason
     if is_complete(snapshot):
         reasons |= {_RULE + each.rule: each.reason for each in sight.report.unchecked if each.gap == "verdict"}
     return reasons
+
+
+def _cluster(key: str) -> str:
+    return key.split("/")[1]
 
 
 def announcements(lasting: Mapping[str, str], vpc_id: str) -> Iterator[Announcement]:
     unknown = "Until then, the findings that rest on it are neither opened nor resolved."
     for key, reason in sorted(lasting.items()):
         if key.startswith(_KUBERNETES):
-            title = f"The guardrail cannot read Kubernetes in {key.removeprefix(_KUBERNETES)}"
+            title = f"The guardrail cannot read Kubernetes in {_cluster(key)}"
             yield Announcement(title, f"{reason[:1].upper()}{reason[1:]}.\n{unknown}", Severity.WARNING)
     if rules := [f"{key.removeprefix(_RULE)}: {why}" for key, why in sorted(lasting.items()) if key.startswith(_RULE)]:
         remedy = "`eks-guardrail scan --save FILE` shows the same, and saves what a bug report needs."

@@ -1,0 +1,234 @@
+"""Fails or kills route, evaluate and slack before and after every outside call in turn, and lets SQS and SNS retry.
+
+`pytest -s` prints the number of fault points.
+"""
+
+import copy
+import itertools
+import random
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import pytest
+
+from eks_guardrail.model.fix import FixState
+from eks_guardrail.model.settings import ClusterSettings, KubernetesAccess, Reader
+from tests.accounts import ELB, PRIVATE, PROD, PUBLIC, Account
+from tests.simulation.incidents import (
+    ERASURE,
+    GROUPS,
+    delete_cluster,
+    deployed,
+    erase_role_tags,
+    tag_second_group,
+    untag_second_group,
+)
+
+
+@dataclass
+class Story:
+    before: Callable
+    """Makes a stack that has come to rest."""
+    change: Callable
+    notices: dict
+    """The changes that each rule's finding must go through."""
+    phrases: list
+    """What people must read, by email and in Slack."""
+    converged: Callable = lambda stack: True
+    still_open: list = field(default_factory=list)
+
+
+def broken(**settings):
+    stack = deployed(**settings)
+    tag_second_group(stack)
+    return stack.run(minutes=2)
+
+
+def break_twice(stack):
+    tag_second_group(stack)
+    erase_role_tags(stack)
+
+
+def is_healthy(stack):
+    return PROD not in stack.account.tags("sg-extra") and all(ELB in stack.account.tags(each) for each in PUBLIC)
+
+
+def denying():
+    stack = deployed(auto_remediate=True)
+    stack.wire.refuse = lambda name, _: name == "ec2:delete_tags" and "UnauthorizedOperation"
+    return stack
+
+
+def fixed_twice():
+    stack = broken(auto_remediate=True)
+    tag_second_group(stack)
+    return stack.run(minutes=2)
+
+
+def with_leftovers():
+    account = Account()
+    account.tag(PRIVATE, {"kubernetes.io/cluster/old": "shared"})
+    account.prod["resourcesVpcConfig"]["securityGroupIds"] = ["sg-gone"]
+    return deployed(account, auto_remediate=True)
+
+
+def with_kubernetes():
+    reader = Reader(vpc_id="vpc-main", subnet_ids=(), security_group_ids=())
+    return deployed(clusters={"prod": ClusterSettings(kubernetes=KubernetesAccess(reader=reader))})
+
+
+def refuse_kubernetes(stack):
+    stack.apis.kubernetes_error = "forbidden (403)"
+    stack.sweep()
+
+
+STORIES = {
+    "alert": Story(deployed, tag_second_group, {GROUPS: ["opened"]}, ["[error]"], still_open=[GROUPS]),
+    "repair": Story(broken, untag_second_group, {GROUPS: ["resolved"]}, ["[resolved]"]),
+    "two fixes": Story(
+        lambda: deployed(auto_remediate=True),
+        break_twice,
+        {GROUPS: ["opened", "fixed"], ERASURE: ["opened", "fixed"]},
+        ["[error]", "[warning]", "eks-guardrail undo"],
+        is_healthy,
+    ),
+    "denied write": Story(
+        denying, tag_second_group, {GROUPS: ["opened", "fix-held"]}, ["It stops trying"], still_open=[GROUPS]
+    ),
+    "fight": Story(
+        fixed_twice,
+        tag_second_group,
+        {GROUPS: ["opened", "fix-held"]},
+        ["To end it"],
+        lambda stack: stack.writes == [],
+        [GROUPS],
+    ),
+    "deleted cluster": Story(
+        with_leftovers,
+        lambda stack: delete_cluster(stack, "prod"),
+        {"missing-reference": ["resolved"]},
+        ["The cluster prod was deleted", "The guardrail added"],
+        lambda stack: stack.ledger.vpcs(stack.now) == [],
+    ),
+    "kubernetes refuses": Story(with_kubernetes, refuse_kubernetes, {}, ["(403)"]),
+}
+
+
+def at_the_change(story):
+    stack = story.before()
+    for log in (stack.records, stack.emails, stack.slack, stack.writes, stack.wire.calls):
+        log.clear()
+    return stack
+
+
+def violations(story, stack, most_copies=2):
+    told = defaultdict(list)
+    for record in stack.records:
+        told[record["finding"]["rule"], record["change"], record["at"]].append(record)
+    changes = defaultdict(list)
+    for rule, change, _ in told:
+        # An attempt that the fault struck is truly a failed one.
+        if change != "fix-failed":
+            changes[rule].append(change)
+    if changes != story.notices:
+        yield f"notices were lost or invented: {dict(changes)}"
+    if any(len(copies) > most_copies for copies in told.values()):
+        yield "a notice was repeated more than once"
+    for phrase, (channel, texts) in itertools.product(story.phrases, (("email", stack.emails), ("Slack", stack.slack))):
+        if not 1 <= (times := sum(phrase in str(text) for text in texts)) <= most_copies:
+            yield f"{phrase!r} came {times} times by {channel}"
+    if not all(write.journalled for write in stack.writes):
+        yield "a change had no journal entry"
+    if not all(record["in_place"] for record in stack.records if record["change"] == "fixed"):
+        yield "a fix was called fixed while its tags were not in place"
+    still_open = [each.finding.rule for each in stack.ledger.open_findings(stack.now)]
+    unsettled = [fix for fix in stack.ledger.fixes(stack.now) if fix.state is FixState.PENDING]
+    if not story.converged(stack) or still_open != story.still_open or unsettled or stack.dead_letters:
+        yield "the account did not converge"
+
+
+def is_read(call):
+    return call.partition(":")[2].startswith(("describe", "list", "get", "query", "invoke"))
+
+
+def faults(calls, seed):
+    """A write is failed and killed on both sides. A read leaves no trace, so each side gets one of the two."""
+    choose = random.Random(seed)
+    for number, call in enumerate(calls):
+        if is_read(call):
+            yield from zip(itertools.repeat(number), choose.sample(["fail", "kill"], 2), ("before", "after"))
+        else:
+            yield from itertools.product([number], ("fail", "kill"), ("before", "after"))
+
+
+@pytest.mark.parametrize("name", STORIES)
+def test_no_single_fault_loses_repeats_or_falsifies_anything(name):
+    story = STORIES[name]
+    start = at_the_change(story)
+    story.change(start)
+    undisturbed = copy.deepcopy(start).run(minutes=3)
+    assert list(violations(story, undisturbed)) == []
+
+    calls, broke = undisturbed.wire.calls, {}
+    points = list(faults(calls, name))
+    for fault in points:
+        stack = copy.deepcopy(start)
+        stack.wire.faults = {fault}
+        # One sweep must pass, to show a repeat. A fix that was killed half-way is made again by the second.
+        if any(violations(story, stack.run(minutes=20))) and (found := list(violations(story, stack.run(minutes=15)))):
+            broke[calls[fault[0]], *fault] = found
+    print(f"\n{name}: {len(points)} fault points at {len(calls)} calls", dict(Counter(c.split(":")[0] for c in calls)))
+    assert broke == {}
+
+
+@pytest.mark.parametrize("name", STORIES)
+def test_many_faults_in_one_run_lose_and_falsify_nothing(name):
+    story = STORIES[name]
+    start = at_the_change(story)
+    story.change(start)
+    for seed in range(15):
+        stack, choose = copy.deepcopy(start), random.Random(seed)
+        struck = choose.sample(range(120), 5)
+        stack.wire.faults = {(n, choose.choice(["fail", "kill"]), choose.choice(["before", "after"])) for n in struck}
+        assert list(violations(story, stack.run(minutes=50), most_copies=1 + len(struck))) == [], seed
+
+
+@pytest.mark.parametrize("topic", ["alerts", "findings"])
+def test_a_topic_that_is_down_for_an_hour_loses_nothing_and_does_not_flood_the_other(topic):
+    stack = deployed(auto_remediate=True)
+    stack.wire.refuse = lambda _, request: request.get("TopicArn") == topic and "InternalError"
+    tag_second_group(stack)
+    stack.run(minutes=30)
+    assert (len(stack.emails) + len(stack.records), stack.writes) == (1, [])
+    untag_second_group(stack)
+    stack.run(minutes=30).wire.refuse = lambda *_: None
+    assert stack.run(minutes=20).changes() == ["opened", "resolved"]
+    assert [sum(word in email for email in stack.emails) for word in ("[error]", "[resolved]")] == [1, 1]
+
+
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("name", ["repair", "two fixes", "fight", "deleted cluster"])
+def test_messages_that_come_twice_shuffled_or_never_and_reads_that_lag(name, seed):
+    story, choose = STORIES[name], random.Random(seed)
+    stack = at_the_change(story)
+    put, documents = stack.put, [(stack.now, copy.deepcopy(stack.account.document))]
+
+    def unreliably(queue, body, delay=0, group=None):
+        copies = choose.choice([0, 1, 2] if "detail-type" in body else [1, 1, 2])
+        for _ in range(copies if queue == "events" else 1):
+            put(queue, body, delay + (choose.uniform(0, 45) if queue == "events" else 0), group)
+
+    def lag():
+        """Show the account as it was up to 25 s ago, which is less than the settle time."""
+        documents.append((stack.now, copy.deepcopy(stack.account.document)))
+        behind = choose.uniform(0, 25)
+        older = [document for at, document in documents if (stack.now - at).total_seconds() >= behind]
+        stack.apis.stale = (older or [documents[0][1]])[-1]
+
+    stack.put, stack.before_look, stack.after_look = unreliably, lag, lag
+    story.change(stack)
+    lag()
+    stack.run(minutes=45)
+    assert list(violations(story, stack)) == []
+    assert max(Counter((each["change"], each["dedup_key"]) for each in stack.records).values()) == 1
