@@ -10,10 +10,10 @@ import os
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from fnmatch import fnmatchcase
+from functools import cache
 from types import SimpleNamespace
 
 import boto3
-import botocore.loaders
 import botocore.session
 
 from eks_guardrail.handlers import evaluate, route
@@ -33,7 +33,6 @@ ENVIRONMENT = {
     "ACCOUNT_ID": records.ACCOUNT,
     "OWN_ROLE_ARNS": OWN_ROLE,
 }
-_LOADER = botocore.loaders.create_loader()
 _BATCH, _WINDOW = 100, timedelta(seconds=2)
 _FILTERED = {
     "vpc-id": "VpcId",
@@ -48,6 +47,20 @@ _FILTERED = {
 
 class RefusedError(Exception):
     pass
+
+
+@cache
+def _session():
+    """Making clients is slow, so all regions share them, and the newest answers."""
+    # The benchmark runs outside pytest, and must not look for the user's settings or credentials either.
+    unset = {"profile": None, "config_file": os.devnull, "credentials_file": os.devnull, "defaults_mode": "legacy"}
+    core = botocore.session.Session({name: (None, None, value, None) for name, value in unset.items()})
+    core.register("before-parameter-build", lambda params, context, **_: context.update(request=params))
+    core.register("before-call", lambda model, context, **_: session.region.reply(model, context["request"]))
+    session = boto3.Session("testing", "testing", region_name="us-west-2", botocore_session=core)
+    client = cache(session.client)
+    session.client = lambda service, **_: client(service)
+    return session
 
 
 class Region:
@@ -66,13 +79,8 @@ class Region:
         self.looks, self.alerts, self.findings, self.failed = [], [], [], []
         self._items, self._events, self._work, self._order = {}, [], [], itertools.count()
 
-        # The benchmark runs outside pytest, and must not look for the user's settings or credentials either.
-        unset = {"profile": None, "config_file": os.devnull, "credentials_file": os.devnull, "defaults_mode": "legacy"}
-        core = botocore.session.Session({name: (None, None, value, None) for name, value in unset.items()})
-        core.register_component("data_loader", _LOADER)
-        core.register("before-parameter-build", lambda params, context, **_: context.update(request=params))
-        core.register("before-call", self._reply)
-        session = boto3.Session("testing", "testing", region_name="us-west-2", botocore_session=core)
+        session = _session()
+        session.region = self
         self.router = route.wire(session, Settings(**settings), ENVIRONMENT, lambda: self.now)
         self.evaluation, _ = evaluate.wire(session, Settings(**settings), ENVIRONMENT, lambda: self.now)
         self.memory = self.router.memory
@@ -129,12 +137,12 @@ class Region:
             self._queue(batch[message_id], 120)
         self.now += timedelta(milliseconds=1)
 
-    def _reply(self, model, context, **_):
+    def reply(self, model, request):
         self.calls[f"{model.service_model.service_name}:{model.name}"] += 1
         try:
             if model.name in self.errors:
                 raise RefusedError(self.errors[model.name])
-            return SimpleNamespace(status_code=200), self._serve(model, context["request"])
+            return SimpleNamespace(status_code=200), self._serve(model, request)
         except RefusedError as error:
             return SimpleNamespace(status_code=400), {"Error": {"Code": str(error)}}
 
