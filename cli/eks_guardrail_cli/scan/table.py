@@ -17,8 +17,8 @@ def show(scan: Scan, console: Console | None = None) -> None:
         if each.region not in empty:
             _add_region(page, each)
     if empty:
-        page.heading(f"Account {scan.account}")
-        page.text(f"No clusters in {', '.join(empty)}.", "  ")
+        page.heading(f"Account {scan.account or 'unknown'}")
+        page.text(f"No clusters in {', '.join(empty) or 'the snapshot'}.", "  ")
     if scan.unread_regions:
         page.heading(("REGIONS NOT SCANNED", STYLES["unchecked"]))
         page.columns(scan.unread_regions.items())
@@ -27,7 +27,7 @@ def show(scan: Scan, console: Console | None = None) -> None:
 
 
 def _add_region(page: Page, scan: RegionScan) -> None:
-    page.heading(f"Account {scan.snapshot.account}, {scan.region}")
+    page.heading(f"Account {scan.snapshot.account or 'unknown'}, {scan.region or 'region unknown'}")
     # Findings come last, where they stay on the screen.
     for cluster in scan.report.clusters:
         page.heading(cluster.name, (f" in {cluster.vpc_id}", ""))

@@ -85,6 +85,8 @@ def test_unread_clusters_are_not_an_empty_account(cli):
     account.document["Clusters"] = []
     result = cli.scan(account)
     assert (result.code, "No clusters in us-west-2" in result.out) == (0, True)
+    account.forget("Account", "Region")
+    assert "Account unknown No clusters in the snapshot." in cli.scan(account).prose
 
 
 @pytest.mark.parametrize(
