@@ -15,7 +15,7 @@ from eks_guardrail.model.snapshot import Cluster, Interface, Snapshot, TemplateV
 _SAMPLE = 20
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class GroupSet:
     """One use of a set of groups: by live interfaces of one kind, by a template, or by a Kubernetes object."""
 

@@ -1,6 +1,6 @@
 """What Karpenter's selectors match, and where its nodes run. Auto Mode is taken to behave alike."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Set
 from dataclasses import dataclass
 from typing import Literal
 
@@ -68,14 +68,15 @@ class Selections:
             self._matches[kind, term] = frozenset(key for key, each in resources.items() if _selects(term, each))
         return self._matches[kind, term]
 
-    def after(self, snapshot: Snapshot, keys: Collection[str]) -> "Selections":
-        """For a copy of the snapshot in which only these tag keys changed."""
+    def after(self, snapshot: Snapshot, keys: Collection[str], retagged: Set[str]) -> "Selections":
+        """For a copy of the snapshot in which only these keys changed, on these resources."""
         copy = Selections(snapshot)
-        copy._matches = {
-            (kind, term): found
-            for (kind, term), found in self._matches.items()
-            if not any(key in keys for key, _ in term.tags)
-        }
+        copy._matches = dict(self._matches)
+        for (kind, term), found in self._matches.items():
+            if any(key in keys for key, _ in term.tags):
+                resources = copy._resources(kind)
+                joined = {each for each in retagged if each in resources and _selects(term, resources[each])}
+                copy._matches[kind, term] = found - retagged | joined
         return copy
 
     def _resources(self, kind: Kind) -> Mapping[str, SecurityGroup | Subnet]:

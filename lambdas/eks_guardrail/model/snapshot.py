@@ -1,9 +1,10 @@
 """Everything that the rules know about one region. `document.parse` builds it from the AWS APIs' shapes."""
 
+from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from eks_guardrail.model.kubernetes import KarpenterRequest, KubernetesObject
 from eks_guardrail.model.tags import TagChange, Tags
@@ -214,6 +215,10 @@ class Snapshot:
 
         def retagged(resources: Mapping[str, Any]) -> Mapping[str, Any]:
             new = {key: replace(resources[key], tags=tags) for key, tags in changed.items() if key in resources}
-            return {**resources, **new} if new else resources
+            if not new:
+                return resources
+            # Laid over the original, not copied: the gate makes two copies for every fix.
+            earlier, original = resources.maps if isinstance(resources, ChainMap) else ({}, resources)
+            return ChainMap({**earlier, **new}, cast(dict[str, Any], original))
 
         return replace(self, groups=retagged(self.groups), subnets=retagged(self.subnets), vpcs=retagged(self.vpcs))

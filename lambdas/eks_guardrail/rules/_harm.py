@@ -14,10 +14,8 @@ def changed_scenes(before: World, after: World) -> Iterator[tuple[Scene, Scene]]
 def new_problems(before: Verdict, after: Verdict) -> Iterator[str]:
     """The rules that alert on something new, or on something worse."""
     for (rule, key), problem in after.problems.items():
-        if problem.severity is Severity.INFO:
-            continue
         old = before.problems.get((rule, key))
-        if old and not _is_worse(problem, old):
+        if problem is old or problem.severity is Severity.INFO or (old and not _is_worse(problem, old)):
             continue
         alike = (each for (name, _), each in before.problems.items() if name == rule)
         if not any(_is_part_of(problem, each) for each in alike):

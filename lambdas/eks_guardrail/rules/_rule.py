@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from eks_guardrail.model.finding import Severity, Source
@@ -11,6 +12,8 @@ from eks_guardrail.model.tags import TagChange
 
 if TYPE_CHECKING:
     from eks_guardrail.rules._scene import Scene
+
+TagUse = Literal["groups", "subnets", "selectors"]
 
 NODE_GROUP_PARTS = (Part.NODEGROUPS, Part.AUTO_SCALING_GROUPS, Part.TEMPLATES)
 GROUP_SET_PARTS = (Part.INTERFACES, Part.INSTANCES, *NODE_GROUP_PARTS)
@@ -52,6 +55,8 @@ class Rule:
     """Without one of these, the rule does not run."""
     uses: tuple[str, ...] = ()
     """Without one of these, it judges the rest. Either way the report lists it as unchecked."""
+    reads_tags: tuple[TagUse, ...] = ("groups", "subnets", "selectors")
+    """The tags that its verdicts rest on. In a copy where none of them changed, it need not run again."""
     reads_kubernetes: bool = False
     reads_history: bool = False
     """It compares with `PreviousTags`, and may ask what the other rules say of a changed copy."""
@@ -59,7 +64,7 @@ class Rule:
     """Settings can say that a cluster does without this, which makes the rule's findings `info`."""
     writes: tuple[Write, ...] = ()
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.check.__module__.rpartition(".")[2].replace("_", "-")
 

@@ -1,6 +1,6 @@
 """What a rule looks at: one cluster in one snapshot. And the one mechanism: change a copy, and judge again."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -13,7 +13,7 @@ from eks_guardrail.model.finding import Severity
 from eks_guardrail.model.settings import ClusterSettings, Settings
 from eks_guardrail.model.snapshot import Cluster, Snapshot
 from eks_guardrail.model.tags import LEGACY_CLUSTER_KEY, TagChange, cluster_tag, is_watched
-from eks_guardrail.rules._rule import Problem, Rule
+from eks_guardrail.rules._rule import Problem, Rule, TagUse
 
 Problems = Mapping[tuple[str, tuple[str, ...]], Problem]
 """By the rule's name and the problem's key."""
@@ -60,7 +60,7 @@ class World:
         """A copy with the changes made. A cluster that they cannot affect keeps its very `Scene`."""
         copy = World(self.snapshot.after(changes), self.settings, self.rules, self.layout)
         keys, resources = {each.key for each in changes}, {each.resource for each in changes}
-        copy.selections = self.selections.after(copy.snapshot, keys)
+        copy.selections = self.selections.after(copy.snapshot, keys, resources)
         # What we remove ourselves is no erasure.
         restored = {(each.resource, each.key) for each in changes}
         copy.erased = [each for each in self.erased if (each.resource, each.key) not in restored]
@@ -72,9 +72,10 @@ class World:
         for name, scene in self.scenes.items():
             cluster = scene.cluster
             if cluster.vpc_id in vpcs or cluster.cluster_group in resources or not keys.isdisjoint(scene.keys_read):
-                copy.scenes[name] = Scene(copy, cluster)
-                if cluster.vpc_id not in subnets_in:
-                    copy.scenes[name].controller = scene.controller
+                changed: set[TagUse] = {"groups", "subnets"} if cluster.vpc_id in subnets_in else {"groups"}
+                if not keys.isdisjoint(scene.layout.selector_keys):
+                    changed.add("selectors")
+                copy.scenes[name] = scene.moved_to(copy, changed, resources)
             else:
                 copy.scenes[name] = scene
         return copy
@@ -101,6 +102,30 @@ class Scene:
             *self.layout.selector_keys,
         }
         """The keys that matter to this cluster on any security group. On its cluster group, all do."""
+        self._results: dict[str, list[Problem]] = {}
+        self._worded: dict[Hashable, Problem] = {}
+
+    def moved_to(self, copy: World, changed: Set[TagUse], retagged: Set[str]) -> "Scene":
+        """This cluster in a changed copy, with whatever the change leaves true."""
+        scene = Scene(copy, self.cluster)
+        scene._worded = self._worded
+        kept = {rule.name for rule in copy.rules if changed.isdisjoint(rule.reads_tags)}
+        scene._results = {name: found for name, found in self._results.items() if name in kept}
+        if "subnets" not in changed:
+            scene.controller = self.controller
+        if "selectors" not in changed:
+            scene.group_sets = self.group_sets
+            scene.tagged_groups = self.tagged_groups - retagged | scene._tagged_among(retagged)
+        return scene
+
+    def worded_once(self, facts: Hashable, word: Callable[[], Problem]) -> Problem:
+        """For rules with many problems, which every copy would word again. Nobody reads a copy's words.
+
+        `facts` must settle the problem's key, severity and resources.
+        """
+        if facts not in self._worded:
+            self._worded[facts] = word()
+        return self._worded[facts]
 
     @cached_property
     def controller(self) -> SubnetController:
@@ -116,10 +141,12 @@ class Scene:
 
     @cached_property
     def tagged_groups(self) -> frozenset[str]:
-        """The groups in this cluster's sets that its controller takes for the cluster's."""
-        groups = frozenset[str]().union(*(each.groups for each in self.group_sets))
-        name = self.cluster.name
-        return frozenset(each for each in groups if counts_as_tagged(self.snapshot.groups[each], name, self.settings))
+        """Tells of every group in this cluster's sets whether its controller takes it for the cluster's."""
+        return self._tagged_among(frozenset[str]().union(*(each.groups for each in self.group_sets)))
+
+    def _tagged_among(self, resources: Iterable[str]) -> frozenset[str]:
+        groups = filter(None, map(self.snapshot.groups.get, resources))
+        return frozenset(each.id for each in groups if counts_as_tagged(each, self.cluster.name, self.settings))
 
     @cached_property
     def present(self) -> Verdict:
@@ -142,10 +169,12 @@ class Scene:
             if not self.snapshot.knows(*rule.needs):
                 continue
             try:
-                found = list(rule.check(self))
+                if rule.name not in self._results:
+                    self._results[rule.name] = list(rule.check(self))
             except Exception as error:  # One broken rule must not blind the others.
                 crashes[rule.name] = f"the rule crashed: {error!r}"
                 continue
+            found = self._results[rule.name]
             if self.does_without(rule.concerns):
                 found = [replace(each, severity=Severity.INFO) for each in found]
             problems.update({(rule.name, each.key): each for each in found})

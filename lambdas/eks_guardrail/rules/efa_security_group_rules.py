@@ -67,4 +67,4 @@ def _lacking(group: SecurityGroup) -> str:
     return "both"
 
 
-RULE = Rule(check=check, needs=(Part.GROUPS,), uses=GROUP_SET_PARTS)
+RULE = Rule(check=check, reads_tags=(), needs=(Part.GROUPS,), uses=GROUP_SET_PARTS)

@@ -39,4 +39,4 @@ def check(scene: Scene) -> Iterator[Problem]:
         )
 
 
-RULE = Rule(check=check, needs=(Part.SUBNETS,), uses=(*NODE_GROUP_PARTS, Part.PLACEMENT_GROUPS))
+RULE = Rule(check=check, reads_tags=(), needs=(Part.SUBNETS,), uses=(*NODE_GROUP_PARTS, Part.PLACEMENT_GROUPS))

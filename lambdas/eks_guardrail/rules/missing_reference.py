@@ -81,6 +81,7 @@ def _callers(scene: Scene, referrer: Referrer) -> Iterator[str]:
 
 RULE = Rule(
     check=check,
+    reads_tags=("selectors",),
     uses=(Part.GROUPS, Part.SUBNETS, Part.PLACEMENT_GROUPS, *NODE_GROUP_PARTS),
     reads_kubernetes=True,
 )

@@ -22,6 +22,7 @@ keeper is not the cluster security group (the only one that Auto Mode may edit).
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from eks_guardrail.controllers.group_sets import GroupSet
 from eks_guardrail.controllers.target_groups import holds_controller_rules
@@ -50,10 +51,11 @@ def check(scene: Scene) -> Iterator[Problem]:
         if len(tagged) > 1 and each.is_target:
             conflicts[tagged].append(each)
     for tagged, sets in conflicts.items():
-        yield _problem(scene, [scene.snapshot.groups[group] for group in sorted(tagged)], sets)
+        yield scene.worded_once((tagged, *sets), partial(_problem, scene, tagged, sets))
 
 
-def _problem(scene: Scene, groups: Sequence[SecurityGroup], sets: Sequence[GroupSet]) -> Problem:
+def _problem(scene: Scene, tagged: frozenset[str], sets: Sequence[GroupSet]) -> Problem:
+    groups = [scene.snapshot.groups[group] for group in sorted(tagged)]
     keeper = _keeper(scene, groups)
     extra = [group for group in groups if group is not keeper]
     obstacle = _obstacle(scene, keeper, extra)

@@ -14,7 +14,8 @@ None. The tag decides where ports get opened, which is a person's choice.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from eks_guardrail.controllers.group_sets import GroupSet
 from eks_guardrail.model.finding import Severity
@@ -36,33 +37,36 @@ def check(scene: Scene) -> Iterator[Problem]:
     for each in scene.group_sets:
         if len(each.groups) > 1 and each.groups.isdisjoint(scene.tagged_groups) and each.is_target and each.complete:
             untagged[each.groups].append(each)
+    for groups, sets in untagged.items():
+        yield scene.worded_once((frozenset(), *sets), partial(_problem, scene, groups, sets))
 
+
+def _problem(scene: Scene, groups: frozenset[str], sets: Sequence[GroupSet]) -> Problem:
     narrowed = [f"{key}={value}" for key, value in sorted(scene.settings.target_security_group_tags.items())]
     wanted = " and ".join([scene.tag, *narrowed])
     legacy = scene.controller.is_legacy
     logged = "Multiple untagged security groups found" if legacy else "expected exactly one securityGroup tagged"
-    for groups, sets in untagged.items():
-        ids = tuple(sorted(groups))
-        yield Problem(
-            key=ids,
-            severity=Severity.WARNING if all(each.kind == "pod" for each in sets) else Severity.ERROR,
-            resources=(*ids, *wording.users(sets)),
-            title=f"load balancers cannot reach {wording.reach(sets)}",
-            message=(
-                f"None of the {len(ids)} security groups on the same interfaces carries {wanted}:",
-                *(f"  {wording.group_line(scene, group)}" for group in ids),
-                *wording.set_by(sets),
-                f"The controller logs: {logged} ...",
-            ),
-            advice=(
-                f"Put {wanted} on exactly one of them: the one in which load balancers may open ports. It must meet "
-                "no other tagged group on any interface.",
-                _ADVICE[wording.owner(*(scene.snapshot.groups[group].tags for group in ids), scene.cluster.tags)],
-            ),
-            groups=groups,
-            related=wording.related(sets),
-            source=wording.source(sets),
-        )
+    ids = tuple(sorted(groups))
+    return Problem(
+        key=ids,
+        severity=Severity.WARNING if all(each.kind == "pod" for each in sets) else Severity.ERROR,
+        resources=(*ids, *wording.users(sets)),
+        title=f"load balancers cannot reach {wording.reach(sets)}",
+        message=(
+            f"None of the {len(ids)} security groups on the same interfaces carries {wanted}:",
+            *(f"  {wording.group_line(scene, group)}" for group in ids),
+            *wording.set_by(sets),
+            f"The controller logs: {logged} ...",
+        ),
+        advice=(
+            f"Put {wanted} on exactly one of them: the one in which load balancers may open ports. It must meet "
+            "no other tagged group on any interface.",
+            _ADVICE[wording.owner(*(scene.snapshot.groups[group].tags for group in ids), scene.cluster.tags)],
+        ),
+        groups=groups,
+        related=wording.related(sets),
+        source=wording.source(sets),
+    )
 
 
 RULE = Rule(check=check, needs=(Part.GROUPS,), uses=GROUP_SET_PARTS, reads_kubernetes=True, concerns="load-balancers")

@@ -57,4 +57,6 @@ def check(scene: Scene) -> Iterator[Problem]:
         )
 
 
-RULE = Rule(check=check, needs=(Part.SUBNETS, Part.PLACEMENT_GROUPS), uses=(*NODE_GROUP_PARTS, Part.INSTANCES))
+RULE = Rule(
+    check=check, reads_tags=(), needs=(Part.SUBNETS, Part.PLACEMENT_GROUPS), uses=(*NODE_GROUP_PARTS, Part.INSTANCES)
+)

@@ -53,4 +53,4 @@ def check(scene: Scene) -> Iterator[Problem]:
     )
 
 
-RULE = Rule(check=check, needs=(Part.SUBNETS, Part.ROUTE_TABLES), concerns="subnet-discovery")
+RULE = Rule(check=check, reads_tags=("subnets",), needs=(Part.SUBNETS, Part.ROUTE_TABLES), concerns="subnet-discovery")

@@ -64,6 +64,7 @@ def _outside(scene: Scene, reference: Reference, found: frozenset[str]) -> froze
 
 RULE = Rule(
     check=check,
+    reads_tags=("selectors",),
     uses=(Part.GROUPS, GROUP_ASSOCIATIONS, Part.SUBNETS, *NODE_GROUP_PARTS),
     reads_kubernetes=True,
 )

@@ -136,6 +136,7 @@ def _by_routes_only(scene: Scene, scheme: Scheme, discovery: Discovery) -> Probl
 
 RULE = Rule(
     check=check,
+    reads_tags=("subnets",),
     needs=(Part.SUBNETS,),
     uses=(Part.ROUTE_TABLES, Part.ZONES),
     concerns="subnet-discovery",

@@ -63,6 +63,7 @@ def check(scene: Scene) -> Iterator[Problem]:
 
 RULE = Rule(
     check=check,
+    reads_tags=("subnets",),
     needs=(Part.SUBNETS,),
     concerns="subnet-discovery",
     writes=(Write("set-tag", ("subnet",), tuple(ROLES.values())),),

@@ -1,0 +1,112 @@
+"""Times `scan --snapshot` as a whole process beside one that only runs `json.load`, at one and ten times the size.
+
+The snapshot holds only the fields that `scan --save` keeps, without indentation. That makes `json.load` as quick as it
+can be, and so the ratio as hard to meet.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.accounts import INTERNAL_ELB, ZONES, Account, pairs
+
+NODES, INTERFACES_PER_NODE, GROUPS, CLUSTERS, FINDINGS = 5_000, 10, 2_000, 10, 100
+GROUPS_PER_NODE_GROUP = 10
+RUNS = 5
+
+
+def large_account(scale, clusters):
+    """Every finding is a conflict of two groups with a fix, which the gate must prove."""
+    account = Account()
+    subnets = [account.subnet(f"subnet-{n:017x}", ZONES[n % 3], {INTERNAL_ELB: "1"}) for n in range(24)]
+    names = ["prod", *(f"cluster-{number}" for number in range(1, clusters))]
+    for name in names[1:]:
+        account.cluster(name)
+    pools = []
+    for number in range(GROUPS * scale - clusters):
+        name = names[number // GROUPS_PER_NODE_GROUP % clusters]
+        tags = {"Name": f"group-{number}", "team": "platform"}
+        is_pool = number % GROUPS_PER_NODE_GROUP == 0
+        if is_pool and len(pools) < FINDINGS * scale:
+            tags[f"kubernetes.io/cluster/{name}"] = "owned"
+        group = account.group(f"sg-{number:017x}", tags, self_rules=("in",))
+        if is_pool:
+            template = account.template(f"lt-{number:017x}", f"sg-{name}", group)
+            account.nodegroup(f"pool-{number}", template, cluster=name, subnets=subnets[:3])
+            pools.append((name, group))
+    for name in names:
+        account.node_class([{"tags": {"aws:eks:cluster-name": name}}], [{"tags": {INTERNAL_ELB: "1"}}], cluster=name)
+    for number in range(NODES * scale):
+        _add_node(account.document, number, *pools[number % len(pools)], subnets[number % len(subnets)])
+    return account.document
+
+
+def _add_node(document, number, cluster, group, subnet):
+    instance, place = f"i-{number:017x}", {"VpcId": "vpc-main", "SubnetId": subnet}
+    tags = {"aws:eks:cluster-name": cluster, "eks:cluster-name": cluster, f"kubernetes.io/cluster/{cluster}": "owned"}
+    state = {"State": {"Name": "running"}, "Placement": {"AvailabilityZone": ZONES[number % 3]}}
+    document["Instances"].append({"InstanceId": instance, **place, **state, "Tags": pairs(tags)})
+    document["NetworkInterfaces"] += (
+        {
+            "NetworkInterfaceId": f"eni-{number:015x}{index:02x}",
+            **place,
+            "InterfaceType": "interface",
+            "Description": f"aws-K8S-{instance}",
+            "Status": "in-use",
+            "Groups": [{"GroupId": f"sg-{cluster}"}, {"GroupId": group}],
+            "Attachment": {"InstanceId": instance, "Status": "attached"},
+            "TagSet": pairs({"cluster.k8s.amazonaws.com/name": cluster}),
+        }
+        for index in range(INTERFACES_PER_NODE)
+    )
+
+
+def run(command, output):
+    """Seconds, and peak megabytes."""
+    began = time.perf_counter()
+    with output.open("w") as file:
+        usage = os.wait4(subprocess.Popen(command, stdout=file).pid, 0)[2]
+    return time.perf_counter() - began, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
+
+
+def measure(folder, scale, clusters):
+    path, output = folder / "snapshot.json", folder / "output"
+    # Built in a process of its own: a child's peak memory starts at its parent's.
+    subprocess.run([sys.executable, "-m", __spec__.name, path, str(scale), str(clusters)], check=True)
+    scan = [Path(sys.executable).with_name("eks-guardrail"), "scan", "--snapshot", path]
+    commands = {
+        "json.load": [sys.executable, "-c", "import json, sys; json.load(open(sys.argv[1]))", path],
+        "table": scan,
+        "json": [*scan, "--format", "json"],
+    }
+    rounds = [{name: run(command, output) for name, command in commands.items()} for _ in range(RUNS)]
+    findings = json.loads(output.read_bytes())["findings"]
+    assert sum(bool(each["fix"]) for each in findings) == len(findings) == FINDINGS * scale
+    print(f"{NODES * scale} nodes, {clusters} clusters, {len(findings)} fixes, {path.stat().st_size / 1e6:.0f} MB")
+    return {name: [statistics.median(each[name][at] for each in rounds) for at in (0, 1)] for name in commands}
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        small = None
+        for scale, clusters in ((1, CLUSTERS), (10, CLUSTERS * 10), (10, CLUSTERS)):
+            figures = measure(Path(folder), scale, clusters)
+            small = small or figures
+            for name, (seconds, megabytes) in figures.items():
+                print(
+                    f"  {name:10}{seconds:6.2f} s {megabytes:6.0f} MB   {seconds / figures['json.load'][0]:.1f} x "
+                    f"json.load   {seconds / small[name][0]:4.1f} x the time and "
+                    f"{megabytes / small[name][1]:.1f} x the memory of the first size"
+                )
+
+
+if __name__ == "__main__":
+    if len(sys.argv) > 1:
+        Path(sys.argv[1]).write_text(json.dumps(large_account(int(sys.argv[2]), int(sys.argv[3]))))
+    else:
+        main()
