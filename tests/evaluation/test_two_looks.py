@@ -119,6 +119,17 @@ def test_the_maker_of_a_group_is_remembered_for_an_hour(minutes, named):
     assert (opened["caller"] and opened["caller"]["tool"]) == ("eksctl" if named else None)
 
 
+def test_whoever_made_a_neighbours_node_group_of_the_same_name_is_not_blamed():
+    account = Account()
+    account.cluster("staging")
+    stack = deployed(account)
+    account.nodegroup("workers", account.template("lt-bad", "sg-gone"))
+    account.nodegroup("workers", cluster="staging")
+    stack.event(records.nodegroup_call, "CreateNodegroup", "prod", "workers", role="prod-team")
+    stack.run(seconds=5).event(records.nodegroup_call, "CreateNodegroup", "staging", "workers", role="staging-team")
+    assert [each["caller"]["principal"] for each in stack.run(minutes=2).records] == ["role/prod-team"]
+
+
 def test_a_new_resource_worsens_a_finding_once_however_often_it_comes_and_goes():
     stack = deployed()
     stack.tag(["subnet-public-a"], {"kubernetes.io/role/elb": "nope"})

@@ -80,7 +80,7 @@ class Evaluation:
             self.settings,
             muted,
             mute_ends={mute.finding_id: mute.until for mute in mutes},
-            callers=lambda resources: self.memory.callers(resources, began),
+            callers=lambda resources, cluster: self.memory.callers(resources, began, cluster),
         )
         can_fix = any(finding.fix and self.settings.fixes(finding.rule) for finding in report.findings)
         decided = step.step(state, sight, self.budget.left(began) if can_fix else 0)

@@ -107,7 +107,8 @@ def _speak(tracked: Tracked, sight: Sight) -> Tracked:
         if not (new or finding.severity.rank > told.severity.rank) or not sight.confirms(tracked.same_since):
             return tracked
         # A new resource may have been made long before it did harm. On the others, only a later call is news.
-        caller = sight.last_caller(new) or sight.last_caller(finding.resources, finding.related, after=told.at)
+        caller = sight.last_caller(finding.cluster, new)
+        caller = caller or sight.last_caller(finding.cluster, finding.resources, finding.related, after=told.at)
         notice = Unsent(Change.WORSENED, sight.at, finding.severity, caller)
     severity = max(finding.severity, told.severity if told else Severity.INFO, key=lambda each: each.rank)
     resources = tuple(sorted({*finding.resources, *(told.resources if told else ())}))
@@ -124,7 +125,7 @@ def _opening(tracked: Tracked, sight: Sight) -> tuple[Tracked, Unsent]:
             "It now stays open, with no further alerts, until it has been gone for an hour."
         )
     # Whoever repaired it last time is still the last caller if this change's event was lost.
-    caller = sight.last_caller(finding.resources, finding.related, after=tracked.closed_at)
+    caller = sight.last_caller(finding.cluster, finding.resources, finding.related, after=tracked.closed_at)
     return replace(tracked, openings=openings), Unsent(Change.OPENED, sight.at, finding.severity, caller, detail)
 
 
@@ -157,7 +158,7 @@ def _absent(tracked: Tracked, ending: _Ending, sight: Sight, *, wait: bool) -> T
             return tracked
         ending = _without_repair(tracked, sight) or ending
     if ending is _GONE and tracked.told:
-        caller = sight.last_caller(tracked.finding.resources, after=tracked.told.at)
+        caller = sight.last_caller(tracked.finding.cluster, tracked.finding.resources, after=tracked.told.at)
     return close(tracked, Unsent(ending.change, sight.at, tracked.finding.severity, caller, ending.detail))
 
 

@@ -81,7 +81,8 @@ def _watched(edit: Edit, fix: Fix, sight: Sight) -> Edit:
     since = edit.back_since or sight.at
     if not sight.confirms(since):
         return replace(edit, back_since=since)
-    return replace(edit, back_since=since, reverted=True, reverted_by=sight.last_caller([resource], after=fix.at))
+    party = sight.last_caller(fix.cluster, [resource], after=fix.at)
+    return replace(edit, back_since=since, reverted=True, reverted_by=party)
 
 
 def orphan(state: VpcState, sight: Sight) -> VpcState:

@@ -25,8 +25,8 @@ class Sight:
     muted: frozenset[str]
     """The findings that the ledger's mutes hold."""
     mute_ends: Mapping[str, datetime]
-    callers: Callable[[Sequence[str]], Mapping[str, Caller]]
-    """Who last touched each of some resources. It is asked only about what is going to be told."""
+    callers: Callable[[Sequence[str], str], Mapping[str, Caller]]
+    """Who last touched each of some resources of a cluster. It is asked only about what is going to be told."""
     deadlines: list[datetime] = field(default_factory=list)
     """When another look would confirm something that this one left open."""
 
@@ -54,12 +54,12 @@ class Sight:
             return self.snapshot.knows(Part.CLUSTERS)
         return found.vpc_id not in (None, self.vpc_id)
 
-    def last_caller(self, *choices: Iterable[str], after: datetime | None = None) -> Caller | None:
+    def last_caller(self, cluster: str, *choices: Iterable[str], after: datetime | None = None) -> Caller | None:
         """Who last touched any of the first choice of resources that someone touched."""
         # CloudTrail's times are whole seconds.
         earliest = after and after.replace(microsecond=0)
         for resources in choices:
-            touched = self.callers(sorted(set(resources))).values()
+            touched = self.callers(sorted(set(resources)), cluster).values()
             if recent := [caller for caller in touched if earliest is None or caller.at >= earliest]:
                 return max(recent, key=lambda caller: caller.at)
         return None
