@@ -34,14 +34,14 @@ Document = dict[str, Any]
 _Raw = Mapping[str, Any]
 _T = TypeVar("_T")
 _NONE: _Raw = {}
-_MALFORMED = (AttributeError, KeyError, TypeError, ValueError)
+_MALFORMED = (AttributeError, KeyError, OverflowError, TypeError, ValueError)
 
 
 def parse(document: _Raw) -> Snapshot:
     """Raises `InputError`, naming the list and the item, if the document is not a snapshot."""
     if not isinstance(document, Mapping) or "Version" not in document:
         raise InputError("not a snapshot: it has no Version; `eks-guardrail scan --save FILE` writes one")
-    if document["Version"] != VERSION:
+    if document["Version"] not in (VERSION, str(VERSION)):
         raise InputError(f"snapshot Version is {document['Version']!r}, and this release reads {VERSION}")
 
     def read(key: str, build: Callable[[Any], _T]) -> tuple[_T, ...]:
@@ -62,7 +62,7 @@ def parse(document: _Raw) -> Snapshot:
         vpcs={each.id: each for each in read(Part.VPCS, _vpc)},
         subnets={each.id: each for each in read(Part.SUBNETS, _subnet)},
         route_tables=read(Part.ROUTE_TABLES, _route_table),
-        zone_types=dict(read(Part.ZONES, lambda raw: (raw["ZoneName"], raw.get("ZoneType", "availability-zone")))),
+        zone_types=dict(read(Part.ZONES, _zone)),
         groups={each.id: each for each in read(Part.GROUPS, _group)},
         group_associations=frozenset(filter(None, read(GROUP_ASSOCIATIONS, _association))),
         interfaces=interfaces,
@@ -105,6 +105,10 @@ def _text(value: Any) -> str:
     return value
 
 
+def _optional(value: Any) -> str | None:
+    return _text(value) if value else None
+
+
 def _texts(values: Any) -> tuple[str, ...]:
     if not isinstance(values, list | None):
         raise TypeError(f"expected a list, not {values!r}")
@@ -125,8 +129,8 @@ def _cluster(raw: _Raw) -> Cluster:
     return Cluster(
         name=_text(raw["name"]),
         status=raw["status"].upper(),
-        vpc_id=network.get("vpcId") or None,
-        cluster_group=network.get("clusterSecurityGroupId") or None,
+        vpc_id=_optional(network.get("vpcId")),
+        cluster_group=_optional(network.get("clusterSecurityGroupId")),
         subnets=_texts(network.get("subnetIds")),
         groups=_texts(network.get("securityGroupIds")),
         tags=_tag_map(raw.get("tags")),
@@ -135,7 +139,7 @@ def _cluster(raw: _Raw) -> Cluster:
 
 
 def _template_ref(template_id: str | None, name: str | None, version: str | int | None) -> TemplateRef:
-    return TemplateRef(template_id or "", name or "", str(version or "$Default"))
+    return TemplateRef(_text(template_id or ""), _text(name or ""), str(version or "$Default"))
 
 
 def _nodegroup(raw: _Raw) -> ManagedNodegroup:
@@ -164,7 +168,7 @@ def _auto_scaling_group(raw: _Raw) -> AutoScalingGroup:
         name=_text(raw["AutoScalingGroupName"]),
         deleting=(raw.get("Status") or "").lower().startswith("delete"),
         subnets=_texts((raw.get("VPCZoneIdentifier") or "").replace(",", " ").split()),
-        placement_group=raw.get("PlacementGroup") or None,
+        placement_group=_optional(raw.get("PlacementGroup")),
         templates=tuple(sorted(templates)),
         tags=_tags(raw.get("Tags")),
     )
@@ -176,7 +180,7 @@ def _template(raw: _Raw) -> TemplateVersion:
     specifications = [each for each in data.get("TagSpecifications") or () if each.get("ResourceType") == "instance"]
     return TemplateVersion(
         template_id=_text(raw["LaunchTemplateId"]),
-        name=raw.get("LaunchTemplateName") or "",
+        name=_text(raw.get("LaunchTemplateName") or ""),
         number=int(raw["VersionNumber"]),
         is_default=raw.get("DefaultVersion") is True,
         groups=_texts(data.get("SecurityGroupIds")),
@@ -187,9 +191,13 @@ def _template(raw: _Raw) -> TemplateVersion:
             )
             for each in data.get("NetworkInterfaces") or ()
         ),
-        placement_group=placement.get("GroupName") or placement.get("GroupId") or None,
+        placement_group=_optional(placement.get("GroupName") or placement.get("GroupId")),
         instance_tags=_tags(tag for each in specifications for tag in each.get("Tags") or ()),
     )
+
+
+def _zone(raw: _Raw) -> tuple[str, str]:
+    return _text(raw["ZoneName"]), _text(raw.get("ZoneType") or "availability-zone")
 
 
 def _vpc(raw: _Raw) -> Vpc:
@@ -250,9 +258,9 @@ def _group(raw: _Raw) -> SecurityGroup:
     ]
     return SecurityGroup(
         id=group_id,
-        vpc_id=raw.get("VpcId"),
-        name=_text(raw.get("GroupName", "")),
-        description=_text(raw.get("Description", "")),
+        vpc_id=_optional(raw.get("VpcId")),
+        name=_text(raw.get("GroupName") or ""),
+        description=_text(raw.get("Description") or ""),
         tags=_tags(raw.get("Tags")),
         all_from_itself=all_with_itself(ingress),
         all_to_itself=all_with_itself(raw.get("IpPermissionsEgress") or ()),
@@ -268,7 +276,7 @@ def _association(raw: _Raw) -> tuple[str, str] | None:
 def _interface(raw: _Raw, instance: str | None = None) -> Interface:
     attachment = raw.get("Attachment") or _NONE
     instance = instance or attachment.get("InstanceId")
-    return Interface(
+    interface = Interface(
         raw["NetworkInterfaceId"],
         raw.get("VpcId"),
         raw.get("SubnetId"),
@@ -280,6 +288,9 @@ def _interface(raw: _Raw, instance: str | None = None) -> Interface:
         and attachment.get("Status") not in ("detaching", "detached"),
         _tags(raw.get("TagSet")),
     )
+    # One call refuses whatever is not text. A check per field would show, with tens of thousands of interfaces.
+    "".join((interface.id, interface.vpc_id or "", interface.kind, instance or "", *interface.groups))
+    return interface
 
 
 def _interfaces_of_instance(raw: _Raw) -> list[Interface]:
@@ -294,7 +305,7 @@ def _instance(raw: _Raw) -> Instance:
         raw.get("SubnetId"),
         placement.get("AvailabilityZone"),
         (raw.get("State") or _NONE).get("Name", "running"),
-        placement.get("GroupName") or placement.get("GroupId") or None,
+        _optional(placement.get("GroupName") or placement.get("GroupId")),
         _tags(raw.get("Tags")),
     )
 
