@@ -1,6 +1,3 @@
-"""Keeps every test away from real AWS, whatever credentials the machine has."""
-
-import os
 from pathlib import Path
 
 import pytest
@@ -8,21 +5,6 @@ import pytest
 from tests.accounts import Account
 
 pytest_plugins = ["tests.sandbox.fixtures"]
-
-for _name in [name for name in os.environ if name.startswith("AWS_")]:
-    del os.environ[_name]
-os.environ.update(
-    AWS_ACCESS_KEY_ID="testing",
-    AWS_SECRET_ACCESS_KEY="testing",
-    AWS_DEFAULT_REGION="us-west-2",
-    AWS_CONFIG_FILE=os.devnull,
-    AWS_SHARED_CREDENTIALS_FILE=os.devnull,
-    AWS_EC2_METADATA_DISABLED="true",
-    CDK_DISABLE_CLI_TELEMETRY="true",
-    CDK_DISABLE_VERSION_CHECK="true",
-    JSII_SILENCE_WARNING_DEPRECATED_NODE_VERSION="true",
-    JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION="true",
-)
 
 
 @pytest.fixture(scope="session")

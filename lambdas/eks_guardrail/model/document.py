@@ -201,7 +201,7 @@ def _zone(raw: _Raw) -> tuple[str, str]:
 
 
 def _vpc(raw: _Raw) -> Vpc:
-    return Vpc(_text(raw["VpcId"]), raw.get("OwnerId"), _tags(raw.get("Tags")))
+    return Vpc(_text(raw["VpcId"]), _optional(raw.get("OwnerId")), _tags(raw.get("Tags")))
 
 
 def _subnet(raw: _Raw) -> Subnet:
@@ -212,7 +212,7 @@ def _subnet(raw: _Raw) -> Subnet:
         zone=_text(raw["AvailabilityZone"]),
         free_addresses=None if free is None else int(free),
         on_outpost=bool(raw.get("OutpostArn")),
-        owner=raw.get("OwnerId"),
+        owner=_optional(raw.get("OwnerId")),
         tags=_tags(raw.get("Tags")),
     )
 
@@ -225,7 +225,7 @@ def _route_table(raw: _Raw) -> RouteTable:
     ]
     routes = raw.get("Routes") or ()
     return RouteTable(
-        id=raw.get("RouteTableId") or "",
+        id=_text(raw.get("RouteTableId") or ""),
         vpc_id=_text(raw["VpcId"]),
         is_main=any(each.get("Main") is True for each in associations),
         subnets=_texts([each["SubnetId"] for each in associations if each.get("SubnetId")]),
@@ -288,8 +288,9 @@ def _interface(raw: _Raw, instance: str | None = None) -> Interface:
         and attachment.get("Status") not in ("detaching", "detached"),
         _tags(raw.get("TagSet")),
     )
-    # One call refuses whatever is not text. A check per field would show, with tens of thousands of interfaces.
-    "".join((interface.id, interface.vpc_id or "", interface.kind, instance or "", *interface.groups))
+    # Joining refuses whatever is not text. A check per field would show, with tens of thousands of interfaces.
+    "".join((interface.id, interface.kind, interface.description, *interface.groups))
+    "".join((interface.vpc_id or "", interface.subnet or "", instance or ""))
     return interface
 
 
@@ -301,9 +302,9 @@ def _instance(raw: _Raw) -> Instance:
     placement = raw.get("Placement") or _NONE
     return Instance(
         _text(raw["InstanceId"]),
-        raw.get("VpcId"),
-        raw.get("SubnetId"),
-        placement.get("AvailabilityZone"),
+        _optional(raw.get("VpcId")),
+        _optional(raw.get("SubnetId")),
+        _optional(placement.get("AvailabilityZone")),
         (raw.get("State") or _NONE).get("Name", "running"),
         _optional(placement.get("GroupName") or placement.get("GroupId")),
         _tags(raw.get("Tags")),
