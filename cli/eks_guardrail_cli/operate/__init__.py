@@ -1,0 +1,1 @@
+"""The commands that change tags, or work with the deployed stack."""

@@ -1,0 +1,35 @@
+"""What `fix` and `undo` share: showing changes to tags, and reading them back."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import replace
+
+from eks_guardrail.inventory.errors import CredentialsError, ReadError
+from eks_guardrail.inventory.inventory import Inventory
+from eks_guardrail.model.fix import Edit, Fix, FixState
+from eks_guardrail.remediate import protocol
+from eks_guardrail_cli.terminal import Page
+
+
+def opposite(edit: Edit) -> Edit:
+    return Edit(edit.reverse, edit.new)
+
+
+def add_edits(page: Page, edits: Iterable[Edit]) -> None:
+    """Lines are not wrapped, because the spaces in a tag are part of it."""
+    for edit in edits:
+        change = edit.change
+        verb, style = (
+            ("remove", "red") if edit.new is None else ("add", "green") if edit.old is None else ("set", "cyan")
+        )
+        was = f" (was {edit.old!r})" if verb == "set" else ""
+        page.line("  ", (f"{verb:<7}", style), f"{change.resource}  {change.key}={change.value}{was}")
+
+
+def doubt_about(written: Fix, inventory: Inventory) -> str | None:
+    """Why it is not known that the changes were made, or None once a read has shown them all."""
+    try:
+        read_back = protocol.verify(replace(written, state=FixState.PENDING), inventory.tags, time.sleep)
+    except (ReadError, CredentialsError) as error:
+        return f"the tags could not be read back ({error})"
+    return None if read_back.state is FixState.FIXED else "EC2 does not show the change yet"

@@ -1,0 +1,135 @@
+"""Reads the account, and asks the gate for fixes, under the mutes and holds of the stack if there is one."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from eks_guardrail import engine
+from eks_guardrail.files.settings import SettingsFile
+from eks_guardrail.inventory.kubernetes import where_nodes_run
+from eks_guardrail.ledger.ledger import Ledger
+from eks_guardrail.ledger.route_memory import RouteMemory
+from eks_guardrail.ledger.table import Table
+from eks_guardrail.lifecycle import journal, step, tags
+from eks_guardrail.model.document import parse
+from eks_guardrail.model.finding import Finding
+from eks_guardrail.model.fix import Edit, Fix, Hold, HoldReason
+from eks_guardrail.model.report import Report
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.model.snapshot import Snapshot
+from eks_guardrail.model.state import VpcState
+from eks_guardrail_cli import live
+from eks_guardrail_cli.operate import times
+from eks_guardrail_cli.operate.operator import Operator
+from eks_guardrail_cli.scan.result import narrowed
+
+# The other holds are about the stack's own role and caps, and their notices send people to this command.
+_BINDING = (HoldReason.UNDONE, HoldReason.FIGHT)
+
+
+@dataclass(frozen=True)
+class Request:
+    settings: SettingsFile
+    settings_named: bool
+    """The user chose the file with `--config`."""
+    clusters: Sequence[str]
+    kubernetes: bool
+
+
+@dataclass(frozen=True)
+class Survey:
+    """One read of the account and of the ledger."""
+
+    at: datetime
+    snapshot: Snapshot
+    settings: Settings
+    muted: frozenset[str] = frozenset()
+    holds: tuple[Hold, ...] = ()
+    unsettled: tuple[Fix, ...] = ()
+    """Fixes that were just written, and that the snapshot does not show."""
+
+    def hold_on(self, finding: Finding) -> Hold | None:
+        return next((hold for hold in self.holds if hold.blocks(finding)), None)
+
+    def awaited_by(self, finding: Finding) -> Fix | None:
+        return next((fix for fix in self.unsettled if fix.vpc_id == finding.vpc_id), None)
+
+    def edits(self, finding: Finding) -> tuple[Edit, ...]:
+        return Fix.intend(finding, self.snapshot, self.at).edits
+
+    def judge(self, approved: Mapping[str, tuple[Edit, ...]] | None = None) -> Report:
+        """With `approved`, only the very changes that the user saw are offered.
+
+        Each fix is proven on top of those before it, so the gate runs again whenever one is taken out.
+        """
+        held = set(self.muted)
+        while True:
+            report = engine.judge(self.snapshot, self.settings, self.at.date(), held=held)
+            offered = [each for each in report.findings if each.fix]
+            barred = {each.id for each in offered if self.hold_on(each) or self.awaited_by(each)}
+            if approved is not None:
+                barred |= {each.id for each in offered if each.id not in approved}
+                barred = barred or {each.id for each in offered if self.edits(each) != approved[each.id]}
+            if not barred:
+                findings = (replace(each, muted=True) if each.id in self.muted else each for each in report.findings)
+                return replace(report, findings=tuple(findings))
+            held |= barred
+
+    def left_after(self, made: Sequence[Edit]) -> list[Finding]:
+        """The errors and warnings that remain. One fix can end several."""
+        removed = {edit.slot for edit in made if edit.new is None}
+        previous = {
+            resource: {key: value for key, value in accepted.items() if (resource, key) not in removed}
+            for resource, accepted in (self.snapshot.previous_tags or {}).items()
+        }
+        after = replace(self.snapshot.after(edit.change for edit in made), previous_tags=previous)
+        return [each for each in replace(self, snapshot=after).judge().findings if each.alerts]
+
+
+def survey(user: Operator, table: Table | None, request: Request) -> Survey:
+    memory = RouteMemory(table) if table else None
+    with live.progress(f"Reading {user.place}") as tell:
+        document = user.inventory.read(
+            None,
+            request.clusters or None,
+            kubernetes=where_nodes_run if request.kubernetes else None,
+            karpenter_requests=(lambda names: memory.karpenter_requests(names, times.now())) if memory else None,
+            progress=tell,
+        )
+    snapshot, now = parse(document), times.now()
+    settings = request.settings.for_environment(user.connection.account, user.connection.region)
+    if memory and (deployed := memory.heartbeat(now).settings):
+        settings = _combined(settings, deployed) if request.settings_named else _combined(deployed, settings)
+    found = Survey(now, snapshot, narrowed(settings, request.clusters))
+    return _with_ledger(found, Ledger(table)) if table else found
+
+
+def _combined(leading: Settings, other: Settings) -> Settings:
+    """An exemption holds whichever of the two makes it."""
+    outside = [name for name in leading.include_clusters if not other.guards(name)]
+    return replace(
+        leading,
+        mutes=(*leading.mutes, *other.mutes),
+        include_clusters=leading.include_clusters or other.include_clusters,
+        exclude_clusters=(*leading.exclude_clusters, *other.exclude_clusters, *outside),
+    )
+
+
+def _with_ledger(found: Survey, ledger: Ledger) -> Survey:
+    snapshot, now = found.snapshot, found.at
+    mutes = ledger.mutes(now, ended=True)
+    vpcs = sorted({cluster.vpc_id for cluster in snapshot.clusters.values() if cluster.vpc_id})
+    states = [tags.without_our_erasures(ledger.load(vpc_id, now), snapshot) for vpc_id in vpcs]
+    previous = {resource: accepted for state in states for resource, accepted in tags.previous(state).items()}
+    return replace(
+        found,
+        snapshot=replace(snapshot, previous_tags=previous),
+        muted=frozenset(each for state in states for each in step.muted(state, mutes, now)),
+        holds=tuple(hold for state in states for hold in state.holds.values() if hold.reason in _BINDING),
+        unsettled=tuple(_unsettled(states, snapshot, now)),
+    )
+
+
+def _unsettled(states: Iterable[VpcState], snapshot: Snapshot, now: datetime) -> Iterable[Fix]:
+    recent = (fix for state in states for fix in journal.pending(state) if now - fix.at < journal.VISIBLE_WITHIN)
+    return (fix for fix in recent if not fix.refused and not all(edit.is_made(snapshot.tags_of) for edit in fix.edits))

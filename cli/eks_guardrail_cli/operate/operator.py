@@ -1,0 +1,76 @@
+"""The user at work in one account and region. Importing this module loads boto3."""
+
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+
+from eks_guardrail.inventory.aws import Aws
+from eks_guardrail.inventory.errors import ReadError
+from eks_guardrail.inventory.inventory import Inventory
+from eks_guardrail.ledger.ledger import Ledger
+from eks_guardrail.ledger.table import LedgerError, Table
+from eks_guardrail.model.errors import InputError
+from eks_guardrail_cli.aws import Connection
+from eks_guardrail_cli.aws import connect as connect_to_aws
+from eks_guardrail_cli.operate.stack import Stack, find
+
+
+@dataclass(frozen=True)
+class Operator:
+    connection: Connection
+    profile: str | None
+    stack_name: str | None
+
+    @cached_property
+    def aws(self) -> Aws:
+        return Aws(self.connection.session)
+
+    @cached_property
+    def inventory(self) -> Inventory:
+        return Inventory(self.connection.session)
+
+    @cached_property
+    def name(self) -> str:
+        """For the journal: `user/ana`, or `assumed-role/admin/ana`."""
+        return str(self.aws.call("sts", "GetCallerIdentity")["Arn"].split(":", 5)[5])
+
+    @property
+    def place(self) -> str:
+        return f"{self.connection.account} in {self.connection.region}"
+
+    def find_stack(self) -> Stack | None:
+        """Raises `ReadError` if it is unknown whether there is one."""
+        return find(self.aws, self.stack_name)
+
+    def table(self, stack: Stack) -> Table:
+        return Table(self.aws.client("dynamodb"), stack.table)
+
+    def ledger(self) -> Ledger:
+        """For a command that can do nothing without a stack."""
+        try:
+            stack = self.find_stack()
+        except ReadError as error:
+            hint = "" if self.stack_name else "; --stack NAME needs access to that stack alone"
+            raise InputError(f"cannot look up the stack ({error}){hint}") from error
+        if stack is None:
+            raise InputError(f"no guardrail is deployed to {self.place}: check --region and --profile")
+        return Ledger(self.table(stack))
+
+    def command(self, *words: str) -> str:
+        """A command to suggest, aimed where this one was."""
+        aim = {"--region": self.connection.region, "--profile": self.profile, "--stack": self.stack_name}
+        return shlex.join(
+            ["eks-guardrail", *words, *(word for each in aim.items() if each[1] for word in map(str, each))]
+        )
+
+
+@contextmanager
+def connect(profile: str | None, region: str | None, stack_name: str | None) -> Iterator[Operator]:
+    """Any error of AWS or of the ledger that leaves the block becomes an `InputError`."""
+    with connect_to_aws(profile, region) as connection:
+        try:
+            yield Operator(connection, profile, stack_name)
+        except LedgerError as error:
+            raise InputError(str(error)) from error

@@ -1,0 +1,126 @@
+"""Reads each part of the status by itself, so that one denied read hides no other."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import partial
+from typing import TypeVar
+
+from eks_guardrail.events import patterns
+from eks_guardrail.inventory.aws import Aws
+from eks_guardrail.inventory.errors import ReadError, reading
+from eks_guardrail.ledger.ledger import Ledger
+from eks_guardrail.ledger.route_memory import RouteMemory
+from eks_guardrail.ledger.table import LedgerError, Table
+from eks_guardrail.lifecycle import step
+from eks_guardrail.model.fix import FindingMute
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.model.state import Tracked, VpcState
+from eks_guardrail_cli import live
+from eks_guardrail_cli.operate import health, times, trial_alert
+from eks_guardrail_cli.operate.operator import Operator
+from eks_guardrail_cli.operate.stack import Stack
+from eks_guardrail_cli.operate.status import Check, DeadLetters, Rule, Status
+
+_T = TypeVar("_T")
+_WITH_READS = "ENABLED_WITH_ALL_CLOUDTRAIL_MANAGEMENT_EVENTS"
+_DEPTHS = ("ApproximateNumberOfMessages", "ApproximateNumberOfMessagesNotVisible")
+
+
+@dataclass
+class _Checks:
+    found: list[Check] = field(default_factory=list)
+
+    def attempt(self, read: Callable[[], _T], operation: str, *parts: str) -> _T | None:
+        """A read that fails makes its parts unknown."""
+        try:
+            with reading(operation):
+                return read()
+        except (ReadError, LedgerError) as error:
+            self.found += [Check(part, "unknown", str(error)) for part in parts]
+            return None
+
+
+def read(user: Operator, *, test_alert: bool) -> Status:
+    checks = _Checks()
+    with live.progress(f"Reading {user.place}"):
+        stack = checks.attempt(user.find_stack, "DescribeStacks", "stack")
+        if stack:
+            checks.found.append(health.of_stack(stack))
+        elif not checks.found:
+            checks.found.append(Check("stack", "problem", "no guardrail is deployed here"))
+        trail = user.inventory.trail()
+        checks.found += health.of_trail(trail)
+        status = Status(user.connection.account, user.connection.region, times.now(), trail, (), stack)
+        if stack:
+            status = _with_ledger(_with_pipeline(status, stack, user.aws, checks), stack, user.table(stack), checks)
+        if test_alert:
+            unsent = Check(trial_alert.PART, "problem", "not sent: it needs the stack")
+            checks.found += trial_alert.send(user, stack) if stack else [unsent]
+    return replace(status, checks=tuple(dict.fromkeys(checks.found)))
+
+
+def _with_pipeline(status: Status, stack: Stack, aws: Aws, checks: _Checks) -> Status:
+    rules = [
+        checks.attempt(partial(_rule, aws, name), "DescribeRule", "rules") or Rule(name, None, None)
+        for name in stack.rules
+    ]
+    checks.found += health.of_rules(rules)
+    queues = [
+        DeadLetters(name, url, checks.attempt(partial(_depth, aws, url), "GetQueueAttributes", "dead_letters"))
+        for name, url in stack.dead_letter_queues.items()
+    ]
+    checks.found += health.of_dead_letters(queues)
+    return replace(status, rules=rules, dead_letters=queues)
+
+
+def _rule(aws: Aws, name: str) -> Rule:
+    try:
+        rule = aws.call("events", "DescribeRule", Name=name)
+    except ReadError as error:
+        if error.code == "ResourceNotFoundException":
+            return Rule(name, "MISSING", False)
+        raise
+    pattern = json.loads(rule.get("EventPattern") or "{}")
+    needs_reads = any(each.needs_read_events and each.pattern == pattern for each in patterns())
+    return Rule(name, rule["State"], rule["State"] == _WITH_READS or (rule["State"] == "ENABLED" and not needs_reads))
+
+
+def _depth(aws: Aws, url: str) -> int:
+    attributes = aws.call("sqs", "GetQueueAttributes", QueueUrl=url, AttributeNames=list(_DEPTHS))["Attributes"]
+    return sum(int(attributes[name]) for name in _DEPTHS)
+
+
+def _with_ledger(status: Status, stack: Stack, table: Table, checks: _Checks) -> Status:
+    ledger, now = Ledger(table), status.at
+    beat = checks.attempt(partial(RouteMemory(table).heartbeat, now), "GetItem", "last_sweep", "last_event")
+    if beat:
+        checks.found += health.of_heartbeat(beat, stack, now)
+    states = checks.attempt(lambda: [ledger.load(each, now) for each in ledger.vpcs(now)], "Query", "findings", "holds")
+    checks.found += health.of_looks(states or ())
+    mutes = checks.attempt(partial(ledger.mutes, now, ended=True), "Query", "mutes")
+    return replace(
+        status,
+        heartbeat=beat,
+        findings=None if states is None else _open(states, mutes, beat.settings if beat else None, now),
+        holds=None if states is None else [hold for state in states for hold in state.holds.values()],
+        fixes=checks.attempt(partial(ledger.fixes, now), "Query", "fixes"),
+        mutes=None if mutes is None else [each for each in mutes if now < each.until],
+    )
+
+
+def _open(
+    states: Sequence[VpcState], mutes: Sequence[FindingMute] | None, settings: Settings | None, now: datetime
+) -> list[Tracked]:
+    """Errors first. The ledger has `muted` as of the last look, and a mute may have begun or ended since."""
+    found = []
+    for state in states:
+        by_command = step.muted(state, mutes or (), now)
+        for tracked in (each for each in state.findings.values() if each.opened_at):
+            finding, muted = tracked.finding, tracked.finding.muted
+            if settings and mutes is not None:
+                muted = any(each.covers(finding, now.date()) for each in settings.mutes)
+            muted = muted or finding.id in by_command
+            found.append(replace(tracked, finding=replace(finding, muted=muted, fix=() if muted else finding.fix)))
+    return sorted(found, key=lambda each: (each.finding.muted, -each.finding.severity.rank, each.finding.cluster))
