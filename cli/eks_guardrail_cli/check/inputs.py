@@ -18,6 +18,8 @@ from eks_guardrail_cli.wording import count
 MAX_MEGABYTES = 500
 MAX_YAML_MEGABYTES = 100
 
+_OPENING = 1_000_000
+"""How many characters are enough to tell what a file is."""
 _SUFFIXES = (".json", ".yaml", ".yml")
 _KINDS = {**manifests.KINDS, **eksctl.KINDS, **cluster_api.KINDS}
 
@@ -80,22 +82,25 @@ def _documents(path: Path, in_folder: bool) -> Iterator[Field]:
     mistakes.refuse_archive(content, name)
     text = content.decode(json.detect_encoding(content), errors="replace")
     mentions = any(kind in text for kind in _KINDS)
+    if not in_folder:
+        mistakes.refuse_other_terraform_text(text[:_OPENING], name)
     try:
         parsed = _parse(content, text, name, mentions)
-    except InputError as error:
+    except InputError:
         if in_folder and not (mentions or '"terraform_version"' in text):
             yield Field(None, Origin(name))
             return
-        raise mistakes.likely_cause(text, name) or error from None
+        mistakes.refuse_template(text, name)
+        raise
     for data, line in parsed:
         if not in_folder:
-            mistakes.refuse_look_alike(data, text, name)
+            mistakes.refuse_state(data, name)
         yield from _unpacked(Field(data, Origin(name, line)))
 
 
 def _parse(content: bytes, text: str, name: str, mentions: bool) -> list[tuple[Any, int]]:
     fits_yaml = len(content) <= MAX_YAML_MEGABYTES * bounded.MB
-    opening = text[:4096].lstrip()
+    opening = text[:_OPENING].lstrip()
     if opening.startswith(("{", "[")) and not name.lower().endswith((".yaml", ".yml")):
         try:
             data = json_text.parse(content, name)

@@ -9,19 +9,12 @@ from eks_guardrail_cli.check.fields import RENDER_FIRST
 PLAN_KEYS = frozenset({"planned_values", "resource_changes"})
 
 _MAKE_A_PLAN = "run `terraform plan -out=tfplan`, then `terraform show -json tfplan | eks-guardrail check -`"
-_SIGNS = (
-    (r'\A\s*\{"@level"', f"this is the log of `terraform plan -json`, not the plan; {_MAKE_A_PLAN}"),
-    (r"\A\[command\]", "this is the output of setup-terraform's wrapper; set `terraform_wrapper: false`"),
-    (
-        r"(?:Terraform|OpenTofu) will perform the following|No changes\.\S* Your",
-        f"this is a plan as text; {_MAKE_A_PLAN}",
-    ),
-    (
-        r'(?m)^(?:(?:resource|module|provider|variable) "[\w-]+"|terraform \{)',
-        f"this is Terraform source; {_MAKE_A_PLAN}",
-    ),
-    (r'\A(?!\s*\{\s*")(?s:.*?)(?:\{\{|(?m:^)\{%|(?m:^)%\{)', RENDER_FIRST),
-)
+_SIGNS = {
+    r'\A\s*\{"@level"': f"this is the log of `terraform plan -json`, not the plan; {_MAKE_A_PLAN}",
+    r"\A\[command\]": "this is the output of setup-terraform's wrapper; set `terraform_wrapper: false`",
+    r"(?m)^(?:\w+ will perform the following|.{0,20}No changes\.\S* Your)": f"this is a plan as text; {_MAKE_A_PLAN}",
+    r'(?m)^(?:(?:resource|module|provider|variable) "|terraform \{)': f"this is Terraform source; {_MAKE_A_PLAN}",
+}
 
 
 def refuse_archive(content: bytes, name: str) -> None:
@@ -29,18 +22,22 @@ def refuse_archive(content: bytes, name: str) -> None:
         raise InputError(f"{name} is a binary plan; run `terraform show -json PLAN | eks-guardrail check -`")
 
 
-def likely_cause(text: str, name: str) -> InputError | None:
-    """Why a text is not the JSON or YAML that it should be."""
-    return next((InputError(f"{name}: {cause}") for sign, cause in _SIGNS if re.search(sign, text)), None)
+def refuse_other_terraform_text(text: str, name: str) -> None:
+    """Much of it is valid YAML, so it takes no parser to fail."""
+    for sign, cause in _SIGNS.items():
+        if re.search(sign, text):
+            raise InputError(f"{name}: {cause}")
 
 
-def refuse_look_alike(data: Any, text: str, name: str) -> None:
-    if isinstance(data, str) and data[:20] in text[:100] and (error := likely_cause(text, name)):
-        raise error  # To YAML, much prose is one long value.
+def refuse_template(text: str, name: str) -> None:
+    """For a text that did not parse. In JSON, braces within a string prove nothing."""
+    if not re.match(r'\s*\{\s*"', text) and re.search(r"(?m)\{\{|^\s*(?:\{%|%\{)", text):
+        raise InputError(f"{name}: {RENDER_FIRST}")
+
+
+def refuse_state(data: Any, name: str) -> None:
     if not isinstance(data, dict) or not PLAN_KEYS.isdisjoint(data):
         return
-    if "@level" in data:
-        raise InputError(f"{name}: {_SIGNS[0][1]}")
     if "encrypted_data" in data:
         raise InputError(f"{name} is encrypted by OpenTofu; run `tofu show -json PLAN | eks-guardrail check -`")
     if {"lineage", "serial"} <= data.keys() or ("format_version" in data and ("values" in data or len(data) < 3)):

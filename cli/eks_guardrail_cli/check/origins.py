@@ -34,7 +34,8 @@ class Origins:
             ]
             bearing = [touches for touches in near if finding.rule in touches[0].scope.rules]
             named = [each for touches in bearing or near for each in touches[:_MOST_UNNAMED]]
-        named.sort(key=lambda each: finding.rule not in each.scope.rules)
+        if certain := [each for each in named if finding.rule in each.scope.rules]:
+            named = certain + [each for each in named if not each.scope.rules]
         return tuple(dict.fromkeys(_narrowed(each.origin, finding) for each in named)) or (self._fallback,)
 
 

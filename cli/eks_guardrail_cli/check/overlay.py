@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from eks_guardrail.model.document import Document
 from eks_guardrail.model.finding import Severity
@@ -61,6 +61,13 @@ class Hedge:
     severity: Severity
 
 
+class UnknownTags(NamedTuple):
+    """Tags that a selector may come to match. `keys` is None if they too are unknown."""
+
+    origin: Origin
+    keys: frozenset[str] | None
+
+
 def pairs(tags: Tags) -> list[Item]:
     return [{"Key": key, "Value": value} for key, value in tags.items()]
 
@@ -94,6 +101,7 @@ class Overlay:
         self.touches: list[Touch] = []
         self.doubts: list[Doubt] = []
         self.hedges: list[Hedge] = []
+        self.unknown_tags: list[UnknownTags] = []
         self.unseen: list[str] = []
         self.secrets: set[str] = set()
 
@@ -136,6 +144,9 @@ class Overlay:
         if cluster not in self._objects:
             self._objects[cluster] = {object_key(each): each for each in self.known_objects(cluster)}
         return self._objects[cluster]
+
+    def objects_after(self, cluster: str) -> Iterable[Item]:
+        return self._objects[cluster].values() if cluster in self._objects else self.known_objects(cluster)
 
     def known_objects(self, cluster: str) -> list[Item]:
         return (self._document.get("KubernetesObjects") or {}).get(cluster) or []

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from eks_guardrail.model.document import Document
+from eks_guardrail.model.kubernetes import parse_object
 from eks_guardrail.model.settings import Settings
 from eks_guardrail.model.snapshot import Part
 from eks_guardrail_cli.check import cluster_api, eksctl, scope
@@ -41,9 +42,22 @@ class Proposal:
             cluster_api.lay_control_plane(overlay, control_plane, only)
         guarded = [each["name"] for each in overlay.items(Part.CLUSTERS) if settings.guards(each["name"])]
         lay_manifests(overlay, manifests, sorted(guarded))
+        _doubt_selectors(overlay, guarded)
         _doubt_unread_vpcs(overlay)
         _doubt_unready_clusters(overlay)
         return overlay
+
+
+def _doubt_selectors(overlay: Overlay, clusters: Sequence[str]) -> None:
+    """A selector that seems to match nothing may match a tag that is not known yet."""
+    setters = {key: each.origin for each in overlay.unknown_tags for key in each.keys or [None]}
+    for cluster in clusters if setters else ():
+        for each in filter(None, map(parse_object, overlay.objects_after(cluster))):
+            terms = (*each.groups, *each.subnets, *each.pod_groups, *each.pod_subnets)
+            origins = (setters.get(key) or setters.get(None) for term in terms for key, _ in term.tags)
+            if origin := next(filter(None, origins), None):
+                doubted = Scope(scope.REFERENCES | scope.NONE_TAGGED, (each.name,), cluster)
+                overlay.doubt(origin, doubted, "its tags cannot be known before the apply", only_if_found=True)
 
 
 def _doubt_unread_vpcs(overlay: Overlay) -> None:

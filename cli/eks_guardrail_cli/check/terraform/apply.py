@@ -1,11 +1,13 @@
 """One plan on its way into an overlay: what the parts for each resource type share."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from eks_guardrail.model.tags import KARPENTER_DISCOVERY
 from eks_guardrail_cli.check.overlay import Overlay
 from eks_guardrail_cli.check.scope import Scope
-from eks_guardrail_cli.check.terraform.plan import Plan, Raw, Resource, dig
+from eks_guardrail_cli.check.terraform.kinds import GROUP
+from eks_guardrail_cli.check.terraform.plan import Plan, Raw, Resource, dig, leaves
 from eks_guardrail_cli.check.terraform.references import References
 
 
@@ -21,6 +23,13 @@ class Apply:
         """The new subnets whose VPC or zone is unknown."""
         self.untold_groups: dict[str, Resource] = {}
         """The security groups whose tags are unknown, each with the resource that sets them."""
+
+    @cached_property
+    def supplied_groups(self) -> set[str]:
+        """The security groups whose ids a reference could lead to."""
+        sources = (each for each in self.plan.resources if each.mode == "data" or each.type in GROUP.sources)
+        values = leaves([self.plan.raw.get("variables"), *(each.before for each in sources)])
+        return {each for each in values if isinstance(each, str) and each.startswith(GROUP.prefixes)}
 
     def each(self, *types: str, mode: str = "managed") -> Iterator[Resource]:
         """The resources of these types in the snapshot's account and region."""

@@ -139,10 +139,11 @@ class NodeGroups:
         resource, references = changed.resource, self._references
         by_id, by_name = (*path, f"{prefix}id"), (*path, f"{prefix}name")
         # The provider fills in whichever of the two is left out, and an update keeps that one's old value.
-        renamed = resource.updates and resource.changes(*by_name) and not resource.changes(*by_id)
-        found = [
-            references.one(resource, kinds.TEMPLATE, *each) for each in ([by_name] if renamed else [by_id, by_name])
-        ]
+        if resource.creates:
+            named = bool(dig(resource.after, *by_name))
+        else:
+            named = resource.changes(*by_name) and not resource.changes(*by_id)
+        found = [references.one(resource, kinds.TEMPLATE, *each) for each in ([by_name] if named else [by_id, by_name])]
         template = next(filter(None, found), None)
         if not template:
             changed.unknown[scope.NODE_GROUPS] = "its launch template"

@@ -52,9 +52,10 @@ def _of_version(apply: Apply, cluster: str, group: NodeGroup, new: NewVersion) -
         # In one zone, a placement group does no harm, whichever it is.
         if rules != scope.ZONES or len(group.subnets) != 1:
             apply.doubt(resource, Scope(rules, names, cluster), what)
-    if new.may_have_more_groups:
-        doubted = Scope(scope.NONE_TAGGED | scope.EFA, names, cluster)
-        apply.doubt(resource, doubted, "whether it keeps its former security groups", only_if_found=True)
+    if new.typed_groups:
+        what = "whether it keeps its former security groups"
+        apply.doubt(resource, Scope(scope.NONE_TAGGED | scope.EFA, names, cluster), what, only_if_found=True)
+        apply.doubt(resource, Scope(scope.MULTIPLE_TAGGED, tuple(new.typed_groups), cluster), what)
     if new.inferred_groups:
         remark = _INFERRED.format(resource.address, "security groups")
         apply.overlay.hedge(Scope(scope.GROUP_SETS, names, cluster), remark)

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -26,6 +26,10 @@ def dig(value: Any, *path: Step) -> Any:
         else:
             return None
     return value
+
+
+def entries(collection: dict[str, Any] | list[Any]) -> Iterable[tuple[Step, Any]]:
+    return collection.items() if isinstance(collection, dict) else enumerate(collection)
 
 
 def leaves(value: Any) -> Iterator[Any]:

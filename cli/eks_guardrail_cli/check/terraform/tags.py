@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from eks_guardrail.model.snapshot import Part
-from eks_guardrail.model.tags import CLUSTER_TAG_PREFIX, Tags
+from eks_guardrail.model.tags import INTERNAL_ROLE, PUBLIC_ROLE, Tags
 from eks_guardrail_cli.check import scope
-from eks_guardrail_cli.check.overlay import TAGGED, pairs, tags_of
+from eks_guardrail_cli.check.overlay import TAGGED, UnknownTags, pairs, tags_of
 from eks_guardrail_cli.check.scope import Scope
 from eks_guardrail_cli.check.terraform import kinds
 from eks_guardrail_cli.check.terraform.apply import Apply, matters_to_controllers, provider_value
@@ -79,25 +79,19 @@ def retag(apply: Apply, resource: Resource, part: Part, target: str, edit: TagEd
     if keys:
         touched = Scope(_RULES[part] if watched else frozenset(), (target,), vpc=vpc)
         overlay.touch(resource.origin, touched, selectable=(watched or renamed) and part is not Part.VPCS)
-    vague = [key for key, value in edit.added.items() if value == UNKNOWN_VALUE and _value_matters(key)]
-    if vague or not edit.complete:
-        _doubt_tags(apply, resource, part, target, vpc, f"the value of {vague[0]}" if vague else "its tags")
+    _doubt_unknown_tags(apply, resource, part, target, vpc, edit)
 
 
-def _doubt_tags(apply: Apply, resource: Resource, part: Part, target: str, vpc: str, what: str) -> None:
-    existed = apply.overlay.existed(part, target)
-    if part is Part.GROUPS:
-        # A new group matters only to the node groups that get it, and they say so themselves.
-        apply.untold_groups[target] = resource
-        if existed:
-            apply.doubt(resource, Scope(_RULES[part], (target,), vpc=vpc), what)
-    elif part is Part.SUBNETS or existed:
-        apply.doubt(resource, Scope(_RULES[part], vpc=vpc), what)
-    apply.doubt(resource, Scope(scope.REFERENCES, vpc=vpc), what, only_if_found=True)
-
-
-def _value_matters(key: str) -> bool:
-    return matters_to_controllers(key) and not key.startswith(CLUSTER_TAG_PREFIX)
+def _doubt_unknown_tags(apply: Apply, resource: Resource, part: Part, target: str, vpc: str, edit: TagEdit) -> None:
+    unknown = {key for key, value in edit.added.items() if value == UNKNOWN_VALUE}
+    if unknown or not edit.complete:
+        apply.overlay.unknown_tags.append(UnknownTags(resource.origin, frozenset(unknown) if edit.complete else None))
+    if part is Part.SUBNETS and (not edit.complete or unknown & {PUBLIC_ROLE, INTERNAL_ROLE}):
+        apply.doubt(resource, Scope(scope.SUBNETS, vpc=vpc), "its tags")
+    elif not edit.complete and apply.overlay.existed(part, target):
+        apply.doubt(resource, Scope(_RULES[part], (target,), vpc=vpc), "its tags")
+    if part is Part.GROUPS and not edit.complete:
+        apply.untold_groups[target] = resource  # A new one matters only to the node groups that get it.
 
 
 def remove_single_tags(apply: Apply) -> None:
@@ -119,7 +113,8 @@ def set_single_tags(apply: Apply) -> None:
         elif key and matters_to_controllers(key):
             apply.doubt(tag, Scope(_RULES[Part.GROUPS] | scope.SUBNETS), f"which resource gets {key}")
         if not (target and key):
-            apply.doubt(tag, Scope(scope.CLUSTER_TAGS | scope.REFERENCES), "what it tags", only_if_found=True)
+            apply.doubt(tag, Scope(scope.CLUSTER_TAGS), "what it tags", only_if_found=True)
+            apply.overlay.unknown_tags.append(UnknownTags(tag.origin, frozenset({key}) if key else None))
 
 
 def _retag_any(apply: Apply, tag: Resource, target: str, edit: TagEdit) -> None:

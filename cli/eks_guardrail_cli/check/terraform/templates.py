@@ -19,7 +19,8 @@ class NewVersion:
     resource: Resource
     number: int
     inferred_groups: bool = False
-    may_have_more_groups: bool = False
+    typed_groups: set[str] = field(default_factory=set)
+    """Former groups that may still be typed into a list whose other members are new."""
     unknown: dict[frozenset[str], str] = field(default_factory=dict)
     """What cannot be known, by the rules that it keeps from judging."""
 
@@ -108,9 +109,9 @@ def _groups(apply: Apply, new: NewVersion, *path: Step) -> list[str]:
         new.unknown[scope.GROUP_SETS] = "its security groups"
     elif resource.is_unknown(*path):
         new.inferred_groups = True
-        # A plan does not show an id that is typed into a partly unknown list. One that was there before may be such.
-        former = set(dig(resource.before, *path) or ()).difference(groups)
-        new.may_have_more_groups |= any(apply.overlay.get(Part.GROUPS, each) for each in former)
+        # A plan hides an id that is typed into a partly unknown list. One that nothing in the plan can supply was typed.
+        former = set(dig(resource.before, *path) or ()) - set(groups) - apply.supplied_groups
+        new.typed_groups.update(each for each in former if apply.overlay.get(Part.GROUPS, each))
     return groups or []
 
 

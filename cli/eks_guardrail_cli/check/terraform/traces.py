@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from eks_guardrail_cli.check.terraform.kinds import Kind
-from eks_guardrail_cli.check.terraform.plan import Step, leaves
+from eks_guardrail_cli.check.terraform.plan import Step, entries, leaves
 
 
 @dataclass(frozen=True)
@@ -64,8 +64,7 @@ def collection(parts: Mapping[Step, Trace]) -> Trace:
 def of_value(value: Any, kind: Kind) -> Trace:
     """A value that the plan knows."""
     if isinstance(value, dict | list):
-        elements = value.items() if isinstance(value, dict) else enumerate(value)
-        return collection({key: union(of_value(leaf, kind) for leaf in leaves(each)) for key, each in elements})
+        return collection({key: union(of_value(leaf, kind) for leaf in leaves(each)) for key, each in entries(value)})
     if value is None or value == "":
         return NOTHING
     if isinstance(value, str):

@@ -1,0 +1,76 @@
+"""Times `check` as a whole process, on a plan and on manifests, at one and ten times the size.
+
+Each pool of the plan is a module instance with a subnet, a security group, a launch template and a node group, all new,
+so that every link has to be found through references. One pool in a hundred has a fault.
+"""
+
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.accounts import INTERNAL_ELB, PROD, ZONES, Account
+from tests.cli.check.changes import Plan, Ref
+
+POOLS, RUNS = 1_000, 3
+# A real resource has about this much that no rule reads.
+BALLAST = {f"attribute_{number}": "value" for number in range(40)}
+
+
+def plan_of(pools):
+    plan = Plan()
+    plan.variable("cluster_group", "sg-prod")
+    call = plan.call("pool", subnets=Ref("aws_subnet.pool", "count.index"), cluster_group=Ref("var.cluster_group"))
+    call["count_expression"] = {"constant_value": pools}
+    for number in range(pools):
+        module, tags = f"module.pool[{number}]", {} if number % 100 else {PROD: "owned"}
+        place = {"vpc_id": "vpc-main", "availability_zone": ZONES[number % 3], "tags_all": {INTERNAL_ELB: "1"}}
+        plan.create(f"aws_subnet.pool[{number}]", **place, **BALLAST)
+        plan.create(f"{module}.aws_security_group.this", vpc_id="vpc-main", tags_all=tags, **BALLAST)
+        groups = Ref("aws_security_group.this.id", "var.cluster_group")
+        plan.create(f"{module}.aws_launch_template.this", vpc_security_group_ids=groups, **BALLAST)
+        launch = [{"id": Ref("local.template"), "version": Ref("local.version")}]
+        group = {"cluster_name": "prod", "subnet_ids": Ref("var.subnets"), "launch_template": launch}
+        plan.create(f"{module}.aws_eks_node_group.this", **group, **BALLAST)
+    return json.dumps(plan.raw), len(plan.raw["resource_changes"])
+
+
+def manifests_of(pools):
+    text = "kind: ENIConfig\nmetadata: {{name: pool-{}}}\nspec: {{subnet: subnet-private-a, securityGroups: [{}]}}\n"
+    return "---\n".join(text.format(n, "sg-prod" if n % 100 else "sg-0dead") for n in range(pools)), pools
+
+
+def seconds(change, snapshot, findings):
+    command = [
+        Path(sys.executable).with_name("eks-guardrail"),
+        "check",
+        change,
+        "--snapshot",
+        snapshot,
+        "--format=json",
+    ]
+    start = time.perf_counter()
+    report = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+    assert (len(report["findings"]), report["unchecked"]) == (findings, [])
+    return time.perf_counter() - start
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        change, snapshot = Path(folder, "change"), Path(folder, "snapshot.json")
+        snapshot.write_text(json.dumps(Account().document))
+        for name, build in (("plan", plan_of), ("manifests", manifests_of)):
+            times = []
+            for pools in (POOLS, 10 * POOLS):
+                text, resources = build(pools)
+                change.write_text(text)
+                times.append(statistics.median(seconds(change, snapshot, pools // 100) for _ in range(RUNS)))
+                print(f"{name}: {resources:,} resources, {len(text) / 1e6:.1f} MB, {times[-1]:.2f} s")
+            print(f"{name}: ten times the resources take {times[1] / times[0]:.1f} times as long")
+
+
+if __name__ == "__main__":
+    main()

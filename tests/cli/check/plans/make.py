@@ -1,0 +1,67 @@
+"""Makes the plans in this folder anew, with the real Terraform and AWS provider, against the emulator.
+
+    python -m tests.cli.check.plans.make
+
+It needs `terraform` on the PATH. Each plan is the unedited output of `terraform show -json`, compressed.
+"""
+
+import gzip
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.sandbox.cloud import running_cloud
+
+HERE = Path(__file__).parent
+ON_AN_EMPTY_ACCOUNT = {
+    "create": {"node_groups": {}},
+    "create-with-faults": {"solver": True, "role_value": "true", "node_groups": {"mpi": {"placement": "cluster"}}},
+}
+ON_THE_APPLIED_DEFAULTS = {
+    "add-spread-group": {"node_groups": {"general": {}, "brokers": {"placement": "spread"}}},
+    "add-cluster-placement": {"node_groups": {"general": {}, "mpi": {"placement": "cluster"}}},
+    "add-solver": {"solver": True},
+    "attach-cluster-group": {"node_groups": {"general": {"attach_cluster_group": True}}},
+    "default-tags": {"default_tags": {"CostCenter": "7"}},
+    "erase-roles": {"role_value": ""},
+    "ignore-roles": {"role_value": "", "ignored_prefixes": ["kubernetes.io/role/"]},
+    "drop-internet-route": {"internet_route": False},
+    "secret-tags": {
+        "secret_tags": {"kubernetes.io/role/elb": "hunter2-s3cret", "kubernetes.io/cluster/prod": "shared"}
+    },
+}
+
+
+def main():
+    with running_cloud() as cloud, tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(HERE, folder, dirs_exist_ok=True)
+        # TF_CLI_CONFIG_FILE may name a mirror of providers.
+        passed_on = {key: os.environ[key] for key in ("PATH", "TF_CLI_CONFIG_FILE") if key in os.environ}
+        environment = cloud.environment | passed_on | {"CHECKPOINT_DISABLE": "1"}
+
+        def run(*command):
+            return subprocess.run(command, cwd=folder, env=environment, check=True, stdout=subprocess.PIPE).stdout
+
+        def plan(name, variables, *options):
+            Path(folder, "scenario.tfvars.json").write_text(json.dumps(variables))
+            run("terraform", "plan", "-input=false", "-var-file=scenario.tfvars.json", "-out=tfplan", *options)
+            (HERE / f"{name}.json.gz").write_bytes(gzip.compress(run("terraform", "show", "-json", "tfplan"), mtime=0))
+
+        run("terraform", "init")
+        for name, variables in ON_AN_EMPTY_ACCOUNT.items():
+            plan(name, variables)
+        run("terraform", "apply", "-auto-approve")
+        scan = Path(sys.executable).with_name("eks-guardrail")
+        run(scan, "scan", "--no-kubernetes", "--save", HERE / "snapshot.json")
+        for name, variables in ON_THE_APPLIED_DEFAULTS.items():
+            plan(name, variables)
+        plan("replace-node-security-group", {}, "-replace=module.cluster.aws_security_group.node")
+        plan("destroy", {}, "-destroy")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""`check` against an emulated account, where the change names what a scan would not have read."""
+
+import json
+from pathlib import Path
+
+from tests.cli.check.changes import Plan, outcome
+from tests.sandbox.clusters import LiveCluster
+
+
+def check(cli, content):
+    Path("change").write_text(json.dumps(content.raw) if isinstance(content, Plan) else content)
+    return outcome(cli("check", "change", "--format", "json"))
+
+
+def test_a_group_of_another_vpc_is_foreign_not_missing(cli, cloud):
+    cluster, ec2 = LiveCluster(cloud, "prod"), cloud.client("ec2")
+    vpc = ec2.create_vpc(CidrBlock="10.9.0.0/16")["Vpc"]["VpcId"]
+    far = ec2.create_security_group(GroupName="far", Description="far", VpcId=vpc)["GroupId"]
+    manifest = "kind: ENIConfig\nmetadata: {{name: a}}\nspec: {{securityGroups: [{}]}}"
+    assert check(cli, manifest.format(far)) == (1, "reference-outside-vpc")
+    assert check(cli, manifest.format(cluster.cluster_group)) == (0,)
+
+
+def test_a_destroyed_subnet_is_not_read_back_in(cli, cloud):
+    cluster, plan = LiveCluster(cloud, "prod"), Plan()
+    plan.delete("aws_subnet.a", id=cluster.private[0], vpc_id=cluster.vpc, availability_zone="us-west-2a")
+    assert check(cli, plan) == (1, "missing-reference")
+
+
+def test_a_placement_group_that_nothing_uses_yet(cli, cloud):
+    cluster, plan = LiveCluster(cloud, "prod"), Plan()
+    cloud.client("ec2").create_placement_group(GroupName="mpi", Strategy="cluster")
+    plan.node_group(subnets=cluster.private, placement=[{"group_name": "mpi"}])
+    assert check(cli, plan) == (1, "placement-group-spans-zones")
+
+
+def test_the_first_cluster_of_a_vpc(cli, cloud):
+    cluster, plan = LiveCluster(cloud, "old"), Plan()
+    cloud.client("eks").delete_cluster(name="old")
+    plan.create("aws_eks_cluster.new", name="new", vpc_config=[{"subnet_ids": list(cluster.private)}])
+    assert check(cli, plan) == (0,)
+    cloud.client("ec2").create_tags(Resources=list(cluster.private), Tags=[{"Key": cluster.tag, "Value": "shared"}])
+    assert check(cli, plan) == (1, "subnet-discovery-fails")

@@ -1,0 +1,27 @@
+import io
+import json
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.cli.check.changes import Plan
+from tests.sandbox.clusters import LiveCluster
+
+PAGE = (Path(__file__).parents[3] / "docs/check.md").read_text()
+
+
+@pytest.mark.parametrize("command", re.findall(r"eks-guardrail (check [^>\n`]+)", PAGE))
+def test_each_command_of_the_manual_runs(cli, cloud, monkeypatch, command):
+    cluster = LiveCluster(cloud, "prod")
+    manifest = f"kind: ENIConfig\nmetadata: {{name: a}}\nspec: {{subnet: {cluster.private[0]}}}"
+    Path("manifests").mkdir()
+    Path("manifests/eni.yaml").write_text(manifest)
+    Path("plan.json").write_text(json.dumps(Plan().raw))
+    Path("cluster.yaml").write_text("kind: ClusterConfig\nmetadata: {name: new}\nnodeGroups: [{name: a}]")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(manifest.encode())))
+    if "--snapshot" in command:
+        cli("scan", "--save", "prod.json")
+    assert cli(*shlex.split(command)).code == 0

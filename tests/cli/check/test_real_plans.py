@@ -1,0 +1,73 @@
+"""Plans that the real Terraform and AWS provider made. `plans/make.py` has each one's variables."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from eks_guardrail.model.snapshot import Part
+from tests.cli.check.changes import outcome, places, reasons
+
+PLANS = Path(__file__).parent / "plans"
+
+
+def check(cli, name, snapshot=PLANS / "snapshot.json", output="json"):
+    Path("plan.json").write_bytes(gzip.decompress((PLANS / f"{name}.json.gz").read_bytes()))
+    return cli("check", "plan.json", "--snapshot", snapshot, "--format", output)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("add-spread-group", (0,)),
+        ("add-cluster-placement", (1, "placement-group-spans-zones")),
+        ("add-solver", (1, "multiple-tagged-security-groups", "placement-group-spans-zones")),
+        ("attach-cluster-group", (1, "multiple-tagged-security-groups")),
+        ("default-tags", (1, "cluster-security-group-tags")),
+        ("erase-roles", (1, "discovery-tag-erased")),
+        ("ignore-roles", (0,)),
+        ("drop-internet-route", (1, "public-role-on-private-subnet")),
+        ("destroy", (0,)),
+    ],
+)
+def test_a_change_to_a_running_cluster(cli, name, expected):
+    assert outcome(check(cli, name)) == expected
+
+
+def test_a_finding_names_the_address_in_its_module(cli):
+    (finding,) = check(cli, "attach-cluster-group").report["findings"]
+    assert 'module.cluster.module.node_group["general"].aws_launch_template.this' in places(finding)
+
+
+def test_new_groups_behind_a_local_value_are_unchecked(cli):
+    result = check(cli, "replace-node-security-group")
+    assert outcome(result) == (3,)
+    assert "aws_launch_template.this (plan.json): its security groups cannot be known" in reasons(result)
+
+
+def test_a_whole_new_account(cli):
+    Path("empty.json").write_text(json.dumps({"Version": 1, "Region": "us-west-2"} | {part: [] for part in Part}))
+    healthy = check(cli, "create", "empty.json")
+    assert outcome(healthy) == (0,)
+    assert [len(each) for each in healthy.report["clusters"][0]["load_balancer_subnets"].values()] == [2, 3]
+    assert outcome(check(cli, "create-with-faults", "empty.json")) == (
+        1,
+        "multiple-tagged-security-groups",
+        *["placement-group-spans-zones"] * 2,
+        *["subnet-role-tag-ignored"] * 2,
+    )
+
+
+@pytest.mark.parametrize("output", ["table", "json", "sarif"])
+def test_a_sensitive_variable_that_becomes_a_tag(cli, output):
+    result = check(cli, "secret-tags", output=output)
+    assert "hunter2" in Path("plan.json").read_text()
+    assert (result.code, "hunter2" in result.out, "subnet-role-tag-ignored" in result.out) == (1, False, True)
+
+
+def test_the_reference_plans(cli, shared):
+    for name, expected in json.loads((shared / "plans/expected.json").read_text()).items():
+        folder = shared / "plans" / name
+        code, *rules = outcome(cli("check", folder, "--snapshot", folder / "snapshot.json", "--format", "json"))
+        assert (code, bool(set(rules) & set(expected["any_of"]))) == ((1, True) if expected["any_of"] else (0, False))
