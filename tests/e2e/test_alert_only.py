@@ -119,6 +119,44 @@ def test_karpenters_missing_group_alerts_with_no_access_to_kubernetes_until_it_s
     assert guardrail.changes("karpenter") == ["opened", "resolved"]
 
 
+def status_of(guardrail):
+    return json.loads(guardrail.sandbox.cli("status", "--format", "json").stdout)
+
+
+def test_status_finds_the_stack_healthy_and_its_test_alert_arrives(guardrail):
+    status = status_of(guardrail)
+
+    guardrail.sandbox.cli("status", "--test-alert")
+
+    assert (status["stack"], status["problems"], status["unchecked"]) == ("eks-guardrail", [], [])
+    assert status["trail"] == {"writes": "yes", "reads": "yes"}
+    assert {rule["enabled"] for rule in status["rules"]} == {True}
+    assert {queue["messages"] for queue in status["dead_letters"]} == {0}
+    assert status["last_sweep"]
+    assert len(guardrail.alerts("Test alert")) == len(guardrail.in_slack("Test alert")) == 1
+
+
+def test_a_muted_finding_comes_back_in_silence_until_the_mute_is_lifted(guardrail):
+    incident = incidents.SharedTag(guardrail.sandbox.cloud, "muted")
+    guardrail.meet(incident.cluster)
+    guardrail.play(incident.happen())
+    finding = guardrail.notices("muted")[0]["finding"]["id"]
+    assert finding in [each["id"] for each in status_of(guardrail)["findings"]]
+
+    muted = guardrail.sandbox.cli("mute", finding, "--for", "4h")
+    guardrail.play(incident.repair())
+    guardrail.play(record := incident.happen())
+
+    assert muted.returncode == 0, muted.stderr
+    assert [mute["finding_id"] for mute in status_of(guardrail)["mutes"]] == [finding]
+    assert guardrail.changes("muted") == ["opened", "resolved"]
+
+    guardrail.sandbox.cli("unmute", finding)
+    guardrail.play(record)
+
+    assert guardrail.changes("muted") == ["opened", "resolved", "opened"]
+
+
 def test_failed_calls_and_the_cnis_attachments_never_reach_the_stack(guardrail):
     tags = {"kubernetes.io/cluster/prod": "owned"}
     harmless = [

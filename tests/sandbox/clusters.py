@@ -39,8 +39,8 @@ class LiveCluster:
         for subnet in subnets:
             self.ec2.associate_route_table(RouteTableId=table, SubnetId=subnet)
 
-    def group(self, name, tags=None):
-        request = {"GroupName": name, "Description": name, "VpcId": self.vpc}
+    def group(self, name, tags=None, description=None):
+        request = {"GroupName": name, "Description": description or name, "VpcId": self.vpc}
         return self.ec2.create_security_group(**request, **tagged("security-group", tags))["GroupId"]
 
     def launch_request(self, *groups, count=1, tags=None, kind="interface"):

@@ -1,7 +1,9 @@
 """`make demo`: deploys the guardrail into the sandbox, plays the five incidents, and then lets it fix them."""
 
+import re
 import signal
 import sys
+import textwrap
 import time
 from contextlib import ExitStack, contextmanager
 from datetime import timedelta
@@ -65,10 +67,16 @@ class Channels:
 
 
 def _show(alert, channel):
-    heading, _, body = alert.partition("\n")
+    heading, *body = alert.splitlines()
     colour = next((colour for start, colour in COLOURS.items() if heading.startswith(start)), "blue")
-    text = Text.assemble((heading, f"bold {colour}"), "\n", body)
+    text = Text.assemble((heading, f"bold {colour}"), "\n", "\n".join(map(_wrapped, body)))
     console.print(Panel(text, title=channel, title_align="left", border_style=colour))
+
+
+def _wrapped(line):
+    """A long line goes on under its own start, not under its label."""
+    margin = re.match(r"(\S+( \S+)? {2,}| *)", line).end()
+    return textwrap.fill(line, console.width - 4, subsequent_indent=" " * margin, break_on_hyphens=False)
 
 
 def expect(guardrail, name, change):

@@ -22,7 +22,8 @@ class EfaGroup:
 
     def happen(self):
         cluster = self.cluster
-        self.group = cluster.group(f"eksctl-{cluster.name}-nodegroup-efa-EFASG", {cluster.tag: "owned"})
+        tags = {cluster.tag: "owned", "alpha.eksctl.io/cluster-name": cluster.name}
+        self.group = cluster.group(f"eksctl-{cluster.name}-nodegroup-efa-EFASG", tags, "EFA-enabled security group")
         with_itself = [{"IpProtocol": "-1", "UserIdGroupPairs": [{"GroupId": self.group}]}]
         cluster.ec2.authorize_security_group_ingress(GroupId=self.group, IpPermissions=with_itself)
         cluster.ec2.authorize_security_group_egress(GroupId=self.group, IpPermissions=with_itself)
@@ -59,7 +60,8 @@ class UncopiedTags:
     rule, call, role = "cluster-security-group-tags", "TagResource", "capa-controller"
 
     def __init__(self, cloud, name):
-        self.cluster, self.tags = LiveCluster(cloud, name), {"CostCenter": "4711", "Team": "analytics"}
+        self.cluster = LiveCluster(cloud, name, {f"sigs.k8s.io/cluster-api-provider-aws/cluster/{name}": "owned"})
+        self.tags = {"CostCenter": "4711", "Team": "analytics"}
 
     def happen(self):
         self.cluster.eks.tag_resource(resourceArn=self.cluster.arn, tags=self.tags)

@@ -3,6 +3,8 @@
 from tests.iam import Policies, Request, arn
 
 _TAGGED = {"sg": "security-group", "subnet": "subnet", "vpc": "vpc"}
+_ALLOWED = set()
+"""Each (policy, request) that passed. The evaluator is slow, and most calls repeat."""
 
 
 def denied_calls(deployment, since=0):
@@ -10,9 +12,12 @@ def denied_calls(deployment, since=0):
     policies = Policies(deployment.template(), names=deployment.resources())
     denied = []
     for handler in deployment.handlers():
-        calls = deployment.calls(handler, since)
-        requests = {repr(request): request for call in calls for request in _requests(call, deployment.sandbox)}
-        denied += [(handler, request) for request in policies.denied(handler, requests.values())] if requests else []
+        policy = repr(policies.statements(handler))
+        made = (request for call in deployment.calls(handler, since) for request in _requests(call, deployment.sandbox))
+        new = {key: request for request in made if (key := (policy, repr(request))) not in _ALLOWED}
+        refused = policies.denied(handler, new.values()) if new else []
+        _ALLOWED.update(key for key, request in new.items() if request not in refused)
+        denied += [(handler, request) for request in refused]
     return denied
 
 
