@@ -113,12 +113,13 @@ class Guardrail(Construct):
             Annotations.of(self).add_info(f"With {bytecode.RUNTIME} on the PATH, the functions would start faster.")
         if not standalone:
             return lambda_.Code.from_asset(str(bundle)), bundle.name
-        bucket = self._parameter("CodeBucket", "A bucket in the stack's region that holds the code")
-        key = self._parameter("CodeKey", f"The key of {bundle.name} in that bucket")
+        bucket = self._parameter("CodeBucket", "A bucket in the stack's region that holds the code", ".+")
+        # The settings are in the zip and their permissions in the template, so another zip must not pass.
+        key = self._parameter("CodeKey", f"The key of {bundle.name} in that bucket", f".*{bundle.stem}[.]zip")
         return lambda_.Code.from_bucket(s3.Bucket.from_bucket_name(self, "Bucket", bucket), key), key
 
-    def _parameter(self, name: str, description: str) -> str:
-        parameter = CfnParameter(self, name, description=description, min_length=1)
+    def _parameter(self, name: str, description: str, pattern: str) -> str:
+        parameter = CfnParameter(self, name, description=description, allowed_pattern=pattern)
         parameter.override_logical_id(name)
         return parameter.value_as_string
 

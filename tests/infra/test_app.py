@@ -152,6 +152,15 @@ def test_the_standalone_template_needs_only_the_zip():
     assert bundled_settings(folder).emails == ("platform@example.com",)
 
 
+def test_the_standalone_template_takes_only_its_own_zip():
+    pattern = template(STANDALONE, **EVERYTHING)["Parameters"]["CodeKey"]["AllowedPattern"]
+    (own,) = Path(assembly(STANDALONE, **EVERYTHING).directory).glob("eks-guardrail-*.zip")
+    (other,) = Path(assembly().directory).glob("eks-guardrail-*.zip")
+
+    assert re.fullmatch(pattern, f"releases/{own.name}")
+    assert not re.fullmatch(pattern, f"releases/{other.name}")
+
+
 def test_a_boundary_tags_and_a_qualifier_work_the_usual_way():
     context = {"@aws-cdk/core:permissionsBoundary": {"name": "limit"}, "@aws-cdk/core:bootstrapQualifier": "platform"}
     app = new_app(context, **EVERYTHING)
