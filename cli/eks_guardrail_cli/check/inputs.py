@@ -47,6 +47,7 @@ class Inputs:
         elif manifests.is_manifest(data):
             self.manifests.append(document)
         else:
+            mistakes.refuse_misspelt_kind(document, _KINDS)
             self.skipped += 1
 
 
@@ -101,12 +102,13 @@ def _documents(path: Path, in_folder: bool) -> Iterator[Field]:
 def _parse(content: bytes, text: str, name: str, mentions: bool) -> list[tuple[Any, int]]:
     fits_yaml = len(content) <= MAX_YAML_MEGABYTES * bounded.MB
     opening = text[:_OPENING].lstrip()
-    if opening.startswith(("{", "[")) and not name.lower().endswith((".yaml", ".yml")):
+    is_json = name.lower().endswith(".json") and bool(opening)
+    if is_json or (opening.startswith(("{", "[")) and not name.lower().endswith((".yaml", ".yml"))):
         try:
             data = json_text.parse(content, name)
         except InputError:
             # YAML may open with a bracket too, but then seldom with a quoted key.
-            if name.lower().endswith(".json") or opening[1:].lstrip().startswith('"') or not fits_yaml:
+            if is_json or opening[1:].lstrip().startswith('"') or not fits_yaml:
                 raise
         else:
             if mentions and fits_yaml and not _is_plan(data):

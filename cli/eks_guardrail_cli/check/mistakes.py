@@ -1,10 +1,13 @@
 """The files that are easy to take for what `check` reads, each with what to run instead."""
 
 import re
+import unicodedata
+from collections.abc import Mapping
 from typing import Any
 
 from eks_guardrail.model.errors import InputError
-from eks_guardrail_cli.check.fields import RENDER_FIRST
+from eks_guardrail_cli.check.fields import RENDER_FIRST, Field
+from eks_guardrail_cli.check.manifests import is_of
 
 PLAN_KEYS = frozenset({"planned_values", "resource_changes"})
 
@@ -33,6 +36,16 @@ def refuse_template(text: str, name: str) -> None:
     """For a text that did not parse. In JSON, braces within a string prove nothing."""
     if not re.match(r'\s*\{\s*"', text) and re.search(r"(?m)\{\{|^\s*(?:\{%|%\{)", text):
         raise InputError(f"{name}: {RENDER_FIRST}")
+
+
+def refuse_misspelt_kind(document: Field, groups: Mapping[str, str]) -> None:
+    """Skipping it would pass a document that its author means to have checked."""
+    if not isinstance(document.value, dict):
+        return
+    typed = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", str(document.value.get("kind"))))).lower()
+    for kind in groups:
+        if typed == kind.lower() and is_of(document.value | {"kind": kind}, groups):
+            raise document["kind"].error(f"must be spelt {kind}")
 
 
 def refuse_state(data: Any, name: str) -> None:

@@ -48,6 +48,7 @@ def check(cli):
         (ENI_CONFIG.replace("subnet-0dead", '"{{ .Values.subnet }}"'), "input:4: subnet holds a placeholder"),
         (ENI_CONFIG.replace("subnet-0dead", "${SUBNET}"), "envsubst"),
         (ENI_CONFIG + "  securityGroups: sg-1\n", "input:5: securityGroups must be a list"),
+        (ENI_CONFIG + "---\nkind: EniConfig\n", "input:6: kind must be spelt ENIConfig"),
         ("kind: ENIConfig\n", "name is missing"),
         (EMPTY_PLAN[:-1], "cut off"),
         (EMPTY_PLAN.replace("1.2", "2.0"), "format_version"),

@@ -109,7 +109,7 @@ def _groups(apply: Apply, new: NewVersion, *path: Step) -> list[str]:
         new.unknown[scope.GROUP_SETS] = "its security groups"
     elif resource.is_unknown(*path):
         new.inferred_groups = True
-        # A plan hides an id that is typed into a partly unknown list. One that nothing in the plan can supply was typed.
+        # A plan hides an id typed into a partly unknown list. A former one that no reference can supply was typed.
         former = set(dig(resource.before, *path) or ()) - set(groups) - apply.supplied_groups
         new.typed_groups.update(each for each in former if apply.overlay.get(Part.GROUPS, each))
     return groups or []
