@@ -115,7 +115,7 @@ def status(
     fail_on: options.Threshold = FailOn.UNCHECKED,
     test_alert: Annotated[bool, typer.Option("--test-alert", help="Also send an alert through SNS and Slack.")] = False,
 ) -> None:
-    """Show whether the deployed guardrail works, and what it has found and done.
+    """Show whether the stack works, and what it found and did.
 
     Exits with 0 if all is well, 1 on a problem or an open finding, 2 on bad input, and 3 if something is unknown.
     """

@@ -7,12 +7,18 @@ from dataclasses import replace
 from eks_guardrail.inventory.errors import CredentialsError, ReadError
 from eks_guardrail.inventory.inventory import Inventory
 from eks_guardrail.model.fix import Edit, Fix, FixState
+from eks_guardrail.model.tags import tag_calls
 from eks_guardrail.remediate import protocol
 from eks_guardrail_cli.terminal import Page
 
 
 def opposite(edit: Edit) -> Edit:
     return Edit(edit.reverse, edit.new)
+
+
+def wrote_nothing(fix: Fix) -> bool:
+    """Of several calls, those before the refused one were made."""
+    return fix.refused and len(tag_calls(fix.changes)) == 1
 
 
 def add_edits(page: Page, edits: Iterable[Edit]) -> None:

@@ -18,7 +18,7 @@ from eks_guardrail.remediate import protocol
 from eks_guardrail_cli.exit_codes import FOUND, UNCHECKED, FailOn, exit_code
 from eks_guardrail_cli.findings_table import STYLES, add_unchecked
 from eks_guardrail_cli.operate import times
-from eks_guardrail_cli.operate.edits import add_edits, doubt_about
+from eks_guardrail_cli.operate.edits import add_edits, doubt_about, wrote_nothing
 from eks_guardrail_cli.operate.offers import Request, Survey, survey
 from eks_guardrail_cli.operate.operator import Operator
 from eks_guardrail_cli.operate.stack import Stack
@@ -68,7 +68,7 @@ def _stack(user: Operator) -> Stack | None:
 def _show(user: Operator, stack: Stack | None, found: Survey, report: Report) -> None:
     page = Page()
     page.heading(f"Account {user.place}: {count(len(report.clusters), 'cluster')}")
-    with_stack = f"With the mutes, holds and journal of the stack {stack.name}." if stack else ""
+    with_stack = f"With the settings, mutes, holds and journal of the stack {stack.name}." if stack else ""
     page.text(with_stack or "Without a stack: no journal, and no history to show an erased tag.", style="dim")
     for finding in (each for each in report.findings if each.fix):
         _add_title(page, finding)
@@ -150,7 +150,7 @@ class _Work:
         intent = replace(intent, edits=tuple(edit for edit in intent.edits if edit.old != edit.new))
         page = Page()
         page.line()
-        page.text(f"{finding.cluster}: {finding.rule}  {finding.id}", style="bold")
+        page.text(f"Fixing {finding.cluster}: {finding.rule}  {finding.id}", style="bold")
         if finding.vpc_id in self.stopped:
             page.text(f"an earlier fix in {finding.vpc_id} did not take.", "  ", ("SKIPPED", STYLES["warning"]), " ")
         elif not intent.edits:
@@ -175,7 +175,8 @@ class _Work:
         elif fix.error:
             # After a timeout the change may yet show, so the journal stays open for the stack to settle.
             fix, self.failed = replace(fix, state=FixState.FAILED) if fix.refused else fix, True
-            page.text(fix.error, "  ", ("FAILED", STYLES["error"]), " ")
+            extent = "No tag was changed." if wrote_nothing(fix) else "Some of its tags may have been changed."
+            page.text(f"{fix.error}\n{extent}", "  ", ("FAILED", STYLES["error"]), " ")
         else:
             self.unconfirmed += fix.edits
             page.text(f"{doubt}.", "  ", ("UNCONFIRMED", STYLES["unchecked"]), " ")
@@ -191,7 +192,7 @@ class _Work:
                 self._record(fix)
         except (ReadError, LedgerError) as error:
             page.text(f"The journal has only the intent ({error}). The stack's next look completes it.", "  ")
-        if not fix.refused:
+        if not wrote_nothing(fix):
             page.line("  To reverse it, and keep the guardrail from redoing it:")
             page.line("    ", self.user.command("undo", fix.id))
 

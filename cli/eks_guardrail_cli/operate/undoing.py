@@ -7,13 +7,13 @@ from eks_guardrail.ledger.ledger import JOURNAL_MEMORY, Ledger
 from eks_guardrail.model.errors import InputError
 from eks_guardrail.model.fix import Fix, FixState, HoldReason
 from eks_guardrail.model.state import VpcState
-from eks_guardrail.model.tags import Tags, tag_calls
+from eks_guardrail.model.tags import Tags
 from eks_guardrail.remediate import protocol
 from eks_guardrail.remediate.writer import WriteError
 from eks_guardrail_cli.exit_codes import CLEAN, FOUND, UNCHECKED
 from eks_guardrail_cli.findings_table import STYLES
 from eks_guardrail_cli.operate import times
-from eks_guardrail_cli.operate.edits import add_edits, doubt_about, opposite
+from eks_guardrail_cli.operate.edits import add_edits, doubt_about, opposite, wrote_nothing
 from eks_guardrail_cli.operate.operator import Operator
 from eks_guardrail_cli.terminal import Page
 
@@ -36,10 +36,10 @@ def run(user: Operator, fix_id: str) -> int:
 
 
 def _journalled(user: Operator, ledger: Ledger, fix_id: str) -> Fix:
-    journal = ledger.fixes(times.now())
-    if fix := next((each for each in journal if each.id == fix_id), None):
+    now = times.now()
+    if fix := ledger.fix(fix_id, now):
         return fix
-    if latest := next((each for each in journal if each.finding_id == fix_id), None):
+    if latest := next((each for each in ledger.fixes(now) if each.finding_id == fix_id), None):
         raise InputError(f"{fix_id} is a finding; its latest fix is {latest.id}")
     raise InputError(
         f"no fix {fix_id!r} was made in {user.place} in the last {JOURNAL_MEMORY.days} days; "
@@ -73,7 +73,7 @@ def _restore(user: Operator, ledger: Ledger, fix: Fix, page: Page) -> int:
 
 def _require_own_values(fix: Fix, state: VpcState, tags: Mapping[str, Tags]) -> None:
     """A tag can have the value that this fix wrote, and yet be someone else's work."""
-    if _wrote_nothing(fix):
+    if wrote_nothing(fix):
         raise InputError(f"nothing to undo: {fix.id} changed no tag ({fix.error})")
     later = _later(fix, state)
     for edit in (each for each in fix.edits if each.is_made(tags.get)):
@@ -87,9 +87,5 @@ def _require_own_values(fix: Fix, state: VpcState, tags: Mapping[str, Tags]) -> 
 
 def _later(fix: Fix, state: VpcState) -> Sequence[Fix]:
     """The fixes after this one that may still stand, newest first."""
-    standing = (each for each in state.fixes.values() if each.state is not FixState.UNDONE and not _wrote_nothing(each))
+    standing = (each for each in state.fixes.values() if each.state is not FixState.UNDONE and not wrote_nothing(each))
     return sorted((each for each in standing if each.at > fix.at), key=lambda each: each.at, reverse=True)
-
-
-def _wrote_nothing(fix: Fix) -> bool:
-    return fix.refused and len(tag_calls(fix.changes)) == 1

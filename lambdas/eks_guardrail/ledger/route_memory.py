@@ -10,7 +10,7 @@ from typing import Any
 from eks_guardrail.events.asks import REMEMBERED_FOR, Request
 from eks_guardrail.events.judged import Judged, summarize
 from eks_guardrail.events.known import KnownCluster
-from eks_guardrail.ledger.table import Data, Table
+from eks_guardrail.ledger.table import Data, LedgerError, Table
 from eks_guardrail.model.report import Report
 from eks_guardrail.model.settings import Settings
 from eks_guardrail.model.snapshot import Snapshot
@@ -96,7 +96,7 @@ class RouteMemory:
         return Heartbeat(
             last_sweep=datetime.fromisoformat(sweep["at"]) if sweep else None,
             last_event=datetime.fromisoformat(event["at"]) if event else None,
-            settings=Settings.from_json(sweep["settings"]) if sweep else None,
+            settings=_deployed_settings(sweep["settings"]) if sweep else None,
         )
 
     # For route.
@@ -172,6 +172,13 @@ class RouteMemory:
 
     def note_conditions(self, change: Data, now: datetime) -> None:
         self._table.update(_ROUTE, "conditions", now, lambda old: (old or {}) | change)
+
+
+def _deployed_settings(text: str) -> Settings:
+    try:
+        return Settings.from_json(text)
+    except TypeError as error:
+        raise LedgerError("the stack has settings that this release does not know: upgrade it") from error
 
 
 def _caller_key(resource: str) -> str:
