@@ -45,7 +45,7 @@ class Aws:
                     raise NoCredentialsError
                 credentials.get_frozen_credentials()
             if service not in self._clients:
-                self._clients[service] = self._session.client(service, config=config)  # type: ignore[call-overload]
+                self._clients[service] = self._session.client(service, config=config)
             return self._clients[service]
 
     def call(self, service: str, operation: str, **parameters: Any) -> Item:

@@ -1,8 +1,9 @@
 """Reads the snapshot document of one VPC, or of every VPC that has a cluster."""
 
-from collections.abc import Callable, Collection, Iterable
+import gc
+from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -102,7 +103,7 @@ class Inventory:
             raise InputError(f"no cluster named {', '.join(unknown)} in {aws.region}")
         draft.document["Account"] = self._account(described)
         vpcs = {vpc_id} if vpc_id else set(filter(None, map(eks.vpc_of, described)))
-        with ThreadPoolExecutor(len(_BY_VPC) + 1) as pool:
+        with _collector_paused(), ThreadPoolExecutor(len(_BY_VPC) + 1) as pool:
             lists = {
                 part: pool.submit(draft.read, part, partial(ec2.describe, aws, listing, ("vpc-id", vpcs)))
                 for part, listing in _BY_VPC.items()
@@ -157,6 +158,18 @@ class Inventory:
         vpcs = {cluster.vpc_id for cluster in snapshot.clusters.values() if cluster.vpc_id}
         if any(vpcs - {group.vpc_id} for group in snapshot.groups.values()):
             draft.read(_ASSOCIATIONS, partial(ec2.describe, aws, ec2.GROUP_ASSOCIATIONS, ("vpc-id", vpcs)))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A page's XML tree has no cycles, yet makes the collector walk all that was kept: half of a large read."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _cluster_names(groups: Iterable[Item]) -> set[str]:

@@ -1,5 +1,6 @@
 """Whether a CloudTrail trail logs this region's events. Without one, EventBridge gets none of them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -84,7 +85,11 @@ def _passes(condition: Item, event: dict[str, str]) -> Answer:
     """Any of the selecting operators admits a value, and any of the deselecting ones then refuses it."""
     if (value := event.get(condition["Field"])) is None:
         return "unknown"
-    tests = {"Equals": value.__eq__, "StartsWith": value.startswith, "EndsWith": value.endswith}
+    tests: dict[str, Callable[[str], bool]] = {
+        "Equals": value.__eq__,
+        "StartsWith": value.startswith,
+        "EndsWith": value.endswith,
+    }
     selecting = [test(each) for name, test in tests.items() for each in condition.get(name, ())]
     refused = any(test(each) for name, test in tests.items() for each in condition.get(f"Not{name}", ()))
     return "yes" if (any(selecting) or not selecting) and not refused else "no"

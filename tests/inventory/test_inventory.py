@@ -1,0 +1,221 @@
+import gc
+import json
+from dataclasses import replace
+from datetime import UTC, date, datetime
+
+import boto3
+import pytest
+
+from eks_guardrail.engine import judge
+from eks_guardrail.inventory.errors import ReadError
+from eks_guardrail.inventory.inventory import Inventory
+from eks_guardrail.inventory.permissions import READ_ACTIONS
+from eks_guardrail.model.document import parse
+from eks_guardrail.model.errors import InputError
+from eks_guardrail.model.settings import Settings
+from eks_guardrail.model.snapshot import Part
+from tests.accounts import PRIVATE, PROD, ZONES, Account
+from tests.inventory.served import Served, ids
+from tests.sandbox.clusters import LiveCluster
+
+
+def busy_account():
+    """One that takes every kind of call."""
+    account = Account()
+    account.node("sg-prod", account.group("sg-efa", {PROD: "owned"}, self_rules=("in", "out")), kind="efa")
+    account.group("sg-peer", vpc=account.vpc("vpc-other"))
+    placement = {"GroupName": account.placement_group("tight")}
+    account.nodegroup("gpu", account.template("lt-gpu", "sg-peer", Placement=placement))
+    account.auto_scaling_group("workers", account.template("lt-workers", "sg-prod"))
+    account.subnet("subnet-local", "us-west-2-lax-1a")
+    account.document["AvailabilityZones"].append({"ZoneName": "us-west-2-lax-1a", "ZoneType": "local-zone"})
+    return account
+
+
+def verdicts(document):
+    return sorted(judge(parse(document), Settings(), date(2026, 1, 1)).findings, key=lambda finding: finding.id)
+
+
+@pytest.mark.parametrize("page_size", [None, 1], ids=["whole pages", "short and empty pages"])
+def test_a_read_gives_the_verdicts_of_the_account_itself(page_size):
+    account = busy_account()
+    document = Served(account.document, page_size=page_size).inventory.read()
+    assert "Unread" not in document
+    assert (document["Account"], document["Region"]) == ("111122223333", "us-west-2")
+    assert len(verdicts(document)) >= 3
+    assert verdicts(json.loads(json.dumps(document))) == verdicts(account.document)
+    assert gc.isenabled()
+
+
+def test_every_reference_case_reads_back_with_the_same_verdicts(shared):
+    compared = 0
+    for path in sorted((shared / "cases/snapshots").glob("*.json")):
+        whole = json.loads(path.read_text())
+        if all(part in whole for part in Part):
+            served = Served(whole)
+            extras = {key: whole[key] for key in ("KubernetesObjects", "PreviousTags") if key in whole}
+            document = served.inventory.follow_references(served.inventory.read() | extras)
+            assert verdicts(document) == verdicts(whole), path.name
+            compared += 1
+    assert compared > 40
+
+
+def test_the_published_actions_are_exactly_those_that_a_scan_calls():
+    served = Served(busy_account().document)
+    served.inventory.read()
+    assert {f"{service}:{operation}" for service, operation, _ in served.requests} == set(READ_ACTIONS)
+
+
+def test_user_data_and_all_else_that_no_rule_reads_is_dropped():
+    account = Account()
+    account.nodegroup("web", account.template("lt-web", "sg-prod", UserData="hunter2", KeyName="hunter2"))
+    account.prod.update(endpoint="https://hunter2", createdAt=datetime.now(UTC))
+    account.interface(["sg-prod"], PrivateIpAddress="hunter2")
+    document = Served(account.document).inventory.read()
+    assert ids(document, "LaunchTemplateVersions") == {"lt-web"}
+    assert "hunter2" not in json.dumps(document)
+
+
+def test_auto_mode_nodes_are_read_though_lists_hide_them():
+    account = Account()
+    node = account.node("sg-prod")
+    for part in ("Instances", "NetworkInterfaces"):
+        account.document[part][0]["Operator"] = {"Managed": True}
+    document = Served(account.document).inventory.read()
+    assert (ids(document, "Instances"), ids(document, "NetworkInterfaces")) == ({node}, {"eni-0"})
+
+
+@pytest.mark.parametrize(
+    ("operation", "part"),
+    [
+        ("ListNodegroups", "Nodegroups"),
+        ("DescribeNodegroup", "Nodegroups"),
+        ("DescribeAutoScalingGroups", "AutoScalingGroups"),
+        ("DescribeVpcs", "Vpcs"),
+        ("DescribeSubnets", "Subnets"),
+        ("DescribeRouteTables", "RouteTables"),
+        ("DescribeAvailabilityZones", "AvailabilityZones"),
+        ("DescribeSecurityGroups", "SecurityGroups"),
+        ("DescribeSecurityGroupVpcAssociations", "SecurityGroupVpcAssociations"),
+        ("DescribeNetworkInterfaces", "NetworkInterfaces"),
+        ("DescribeInstances", "Instances"),
+        ("DescribeLaunchTemplateVersions", "LaunchTemplateVersions"),
+        ("DescribePlacementGroups", "PlacementGroups"),
+    ],
+)
+def test_a_denied_read_makes_its_list_unknown_and_no_other(operation, part):
+    served = Served(busy_account().document)
+    served.failing[operation] = "UnauthorizedOperation"
+    document = served.inventory.read("vpc-main", ["prod"])
+    assert part not in document
+    assert parse(document).unread == {part: f"{operation}: access denied"}
+
+
+def test_a_list_that_fails_on_a_later_page_is_absent_and_not_short():
+    served = Served(Account().document, page_size=2)
+    served.failing["DescribeSubnets"] = lambda given: given.get("NextToken") == "4" and "InternalError"
+    document = served.inventory.read()
+    assert "Subnets" not in document
+    assert document["Unread"] == {"Subnets": "DescribeSubnets: InternalError"}
+
+
+@pytest.mark.parametrize("operation", ["ListClusters", "DescribeCluster"])
+def test_without_its_clusters_all_of_a_vpc_is_unknown(operation):
+    served = Served(Account().document)
+    served.failing[operation] = "AccessDeniedException"
+    assert parse(served.inventory.read("vpc-main")).unread == dict.fromkeys(Part, f"{operation}: access denied")
+    with pytest.raises(ReadError, match="access denied"):
+        served.inventory.clusters()
+
+
+def test_instances_bring_their_interfaces_only_when_that_list_is_denied():
+    served = Served(busy_account().document)
+    whole = served.inventory.read()
+    assert "NetworkInterfaces" not in whole["Instances"][0]
+    served.failing["DescribeNetworkInterfaces"] = "UnauthorizedOperation"
+    assert parse(served.inventory.read()).interfaces == parse(whole).interfaces
+
+
+@pytest.mark.parametrize(
+    ("operation", "emptied"),
+    [("DescribeCluster", "Clusters"), ("ListNodegroups", "Nodegroups"), ("DescribeNodegroup", "Nodegroups")],
+)
+def test_what_vanishes_between_list_and_describe_is_gone(operation, emptied):
+    served = Served(busy_account().document)
+    served.failing[operation] = "ResourceNotFoundException"
+    document = served.inventory.read("vpc-main")
+    assert (document[emptied], document.get("Unread"), document["Account"]) == ([], None, "111122223333")
+
+
+def three_clusters():
+    account = Account()
+    account.cluster("new", status="CREATING")
+    account.cluster("far", vpc=account.vpc("vpc-far"), subnets=[account.subnet("subnet-far", vpc="vpc-far")])
+    account.subnet("subnet-idle", vpc=account.vpc("vpc-idle"))
+    return Served(account.document)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [("vpc-main",), ("vpc-main", ["prod"]), ("vpc-main", []), ("vpc-main", ["far", "gone"]), (None, ["prod"])],
+)
+def test_a_document_holds_every_cluster_of_its_vpc_however_stale_the_names(arguments):
+    document = three_clusters().inventory.read(*arguments)
+    assert (ids(document, "Clusters"), ids(document, "Vpcs")) == ({"new", "prod"}, {"vpc-main"})
+
+
+def test_a_scan_reads_the_vpcs_that_have_a_cluster():
+    assert ids(three_clusters().inventory.read(), "Vpcs") == {"vpc-main", "vpc-far"}
+
+
+def test_a_scan_of_an_unknown_cluster_names_it():
+    with pytest.raises(InputError, match="no cluster named prdo in us-west-2"):
+        three_clusters().inventory.read(None, ["prod", "prdo"])
+
+
+def test_a_region_without_clusters_is_empty_and_costs_no_ec2_call():
+    served = Served({"Clusters": []})
+    assert not parse(served.inventory.read()).unread
+    assert served.calls == {"ListClusters": 1, "GetCallerIdentity": 1}
+
+
+def test_clusters_are_listed_or_described_by_name():
+    served = three_clusters()
+    assert [(each.name, each.vpc_id) for each in served.inventory.clusters(["far", "gone"])] == [("far", "vpc-far")]
+    assert [each.name for each in served.inventory.clusters()] == ["far", "new", "prod"]
+
+
+def test_fresh_tags_tell_an_untagged_resource_from_one_that_is_gone():
+    account = Account()
+    many = [account.group(f"sg-{number}", {"n": str(number)}) for number in range(450)]
+    tags = Served(account.document).inventory.tags([*many, PRIVATE[0], "vpc-main", "sg-gone"])
+    assert tags == {each: account.tags(each) for each in (*many, PRIVATE[0], "vpc-main")}
+
+
+def test_ordinary_zones_need_no_call():
+    served = Served(Account().document)
+    assert parse(served.inventory.read()).zone_types == dict.fromkeys(ZONES, "availability-zone")
+    assert "DescribeAvailabilityZones" not in served.calls
+
+
+def test_progress_names_each_list():
+    served, lines = Served(Account().document), []
+    served.failing["DescribeVpcs"] = "UnauthorizedOperation"
+    served.inventory.read(progress=lines.append)
+    assert {"Subnets: 6", "Vpcs: unknown"} <= set(lines)
+
+
+def test_the_trimmed_parser_loses_nothing_that_rules_read(cloud):
+    cluster = LiveCluster(cloud)
+    cluster.nodes(cluster.cluster_group, cluster.group("efa", {cluster.tag: "owned"}), kind="efa")
+    document = Inventory(boto3.Session()).read(cluster.vpc)
+    here = {"Filters": [{"Name": "vpc-id", "Values": [cluster.vpc]}]}
+    whole = document | {"Instances": cluster.ec2.describe_instances(**here)["Reservations"][0]["Instances"]}
+    for listing in ("vpcs", "subnets", "route_tables", "security_groups", "network_interfaces"):
+        whole |= getattr(cluster.ec2, f"describe_{listing}")(**here)
+
+    def unordered(snapshot):
+        return replace(snapshot, route_tables=set(snapshot.route_tables), interfaces=sorted(snapshot.interfaces))
+
+    assert "Unread" not in document
+    assert unordered(parse(document)) == unordered(parse(whole))
