@@ -24,8 +24,8 @@ class GroupSet:
     """`pod` is a branch interface or a SecurityGroupPolicy: it matters only once such a pod is a target."""
     nodes: frozenset[str] = frozenset()
     pods: int = 0
-    user: str = ""
-    """The name of the node group or Kubernetes object, if it is not a live interface."""
+    users: tuple[str, ...] = ()
+    """The names of the node group or Kubernetes object, if it is not a live interface."""
     label: str = ""
     related: tuple[str, ...] = ()
     source: Source = "aws"
@@ -72,7 +72,8 @@ def template_sets(cluster: Cluster, group: NodeGroup, usable: "UsableGroups") ->
         interfaces = {(each.kind, each.groups or named) for each in template.interfaces} or {("interface", named)}
         for kind, groups in interfaces:
             existing = usable.among(cluster, groups or _default_groups(cluster, group, template, usable))
-            yield GroupSet(existing, _kind(kind), user=group.name, label=group.label, related=(template.template_id,))
+            related = (template.template_id,)
+            yield GroupSet(existing, _kind(kind), users=(group.name,), label=group.label, related=related)
 
 
 def kubernetes_sets(
@@ -83,7 +84,7 @@ def kubernetes_sets(
             yield GroupSet(
                 usable.among(cluster, selections.of("security-group", terms)),
                 "pod" if each.kind == "SecurityGroupPolicy" else "node",
-                user=each.name,
+                users=each.names,
                 label=f"{each.kind} {each.name}",
                 source="kubernetes",
             )

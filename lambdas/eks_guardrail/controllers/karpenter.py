@@ -6,7 +6,7 @@ from typing import Literal
 
 from eks_guardrail.controllers.attribution import Members, members
 from eks_guardrail.model.kubernetes import Term
-from eks_guardrail.model.snapshot import SecurityGroup, Snapshot, Subnet
+from eks_guardrail.model.snapshot import Interface, SecurityGroup, Snapshot, Subnet
 from eks_guardrail.model.tags import Tags
 
 Kind = Literal["security-group", "subnet"]
@@ -40,14 +40,36 @@ def karpenter_nodes(cluster: Members) -> KarpenterNodes | None:
     nodes = [(instance, interfaces) for instance, interfaces in cluster.nodes if is_karpenter_node(instance.tags)]
     if not nodes:
         return None
-    groups = {frozenset(group for each in interfaces for group in each.groups) for _, interfaces in nodes}
+    used = frozenset(group for _, interfaces in nodes for each in interfaces for group in each.groups)
+    # With custom networking the CNI's interfaces have an ENIConfig's groups, which no node class need select.
+    selected = {
+        frozenset(group for each in interfaces if not _is_added_by_cni(each) for group in each.groups)
+        for _, interfaces in nodes
+    }
     subnets = {each.subnet for _, interfaces in nodes for each in interfaces} | {node.subnet for node, _ in nodes}
-    return KarpenterNodes(frozenset.union(*groups), frozenset.intersection(*groups), frozenset(filter(None, subnets)))
+    return KarpenterNodes(used, frozenset.intersection(*selected), frozenset(filter(None, subnets)))
+
+
+def _is_added_by_cni(interface: Interface) -> bool:
+    return interface.kind == "trunk" or interface.description.lower().startswith("aws-k8s-")
 
 
 def clusters_with_nodes(snapshot: Snapshot) -> set[str]:
     """The clusters in which Karpenter or Auto Mode nodes run."""
     return {name for name, cluster in members(snapshot).items() if karpenter_nodes(cluster)}
+
+
+class SelectorKeys:
+    """The tag keys that some terms read."""
+
+    def __init__(self, terms: Iterable[Term]) -> None:
+        tags = {tag for term in terms for tag in term.tags}
+        self._exact = {key for key, _ in tags}
+        self._patterns = {key for key, value in tags if _is_key_pattern(key, value)}
+
+    def include_any(self, keys: Collection[str]) -> bool:
+        by_pattern = (filter_matches(pattern, key) for pattern in self._patterns for key in keys)
+        return not self._exact.isdisjoint(keys) or any(by_pattern)
 
 
 class Selections:
@@ -73,7 +95,7 @@ class Selections:
         copy = Selections(snapshot)
         copy._matches = dict(self._matches)
         for (kind, term), found in self._matches.items():
-            if any(key in keys for key, _ in term.tags):
+            if any(key in keys or _is_key_pattern(key, value) for key, value in term.tags):
                 resources = copy._resources(kind)
                 joined = {each for each in retagged if each in resources and _selects(term, resources[each])}
                 copy._matches[kind, term] = found - retagged | joined
@@ -86,7 +108,18 @@ class Selections:
 def _selects(term: Term, resource: SecurityGroup | Subnet) -> bool:
     if term.name:
         return isinstance(resource, SecurityGroup) and filter_matches(term.name, resource.name)
-    return all(key in resource.tags and filter_matches(value, resource.tags[key]) for key, value in term.tags)
+    return all(_has_tag(resource.tags, key, value) for key, value in term.tags)
+
+
+def _has_tag(tags: Tags, key: str, value: str) -> bool:
+    if _is_key_pattern(key, value):
+        return any(filter_matches(key, each) for each in tags)
+    return key in tags and filter_matches(value, tags[key])
+
+
+def _is_key_pattern(key: str, value: str) -> bool:
+    """For the value `*` Karpenter sends the key as the value of a `tag-key` filter, where wildcards apply."""
+    return value == "*" and ("*" in key or "?" in key)
 
 
 def filter_matches(pattern: str, text: str) -> bool:

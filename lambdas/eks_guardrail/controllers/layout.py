@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from eks_guardrail.controllers.attribution import Members, members
 from eks_guardrail.controllers.group_sets import GroupSet, UsableGroups, live_sets, template_sets
-from eks_guardrail.controllers.karpenter import KarpenterNodes, karpenter_nodes
+from eks_guardrail.controllers.karpenter import KarpenterNodes, SelectorKeys, karpenter_nodes
 from eks_guardrail.controllers.node_groups import NodeGroup, node_groups
 from eks_guardrail.controllers.references import Referrer, aws_referrers, kubernetes_referrer, request_referrer
 from eks_guardrail.controllers.subnet_discovery import Routes
@@ -24,7 +24,7 @@ class ClusterLayout:
     group_sets: tuple[GroupSet, ...]
     """Of live interfaces and templates. What Kubernetes objects select depends on tags."""
     objects: tuple[KubernetesObject, ...] | None
-    selector_keys: frozenset[str]
+    selector_keys: SelectorKeys
     referrers: tuple[Referrer, ...]
     karpenter_nodes: KarpenterNodes | None
     karpenter_requests: tuple[KarpenterRequest, ...]
@@ -48,9 +48,7 @@ class Layout:
             if instance.placement_group and instance.zone and instance.state in ("pending", "running"):
                 self._placed[instance.placement_group].add(instance.zone)
         objects = [each for cluster in snapshot.kubernetes.values() for each in cluster]
-        self.group_selector_keys = frozenset(
-            key for each in objects for term in (*each.groups, *each.pod_groups) for key, _ in term.tags
-        )
+        self.group_selector_keys = SelectorKeys(term for each in objects for term in (*each.groups, *each.pod_groups))
         live, groups = members(snapshot), node_groups(snapshot)
         self.clusters = {
             name: self._cluster(snapshot, cluster, live[name], groups[name])
@@ -77,7 +75,7 @@ class Layout:
             tearing_down=len(staying) < len(groups),
             group_sets=(*live_sets(snapshot, live), *planned),
             objects=objects,
-            selector_keys=frozenset(key for term in terms for key, _ in term.tags),
+            selector_keys=SelectorKeys(terms),
             referrers=tuple(referrers),
             karpenter_nodes=karpenter_nodes(live),
             karpenter_requests=requests,

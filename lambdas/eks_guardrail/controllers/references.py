@@ -83,7 +83,7 @@ def kubernetes_referrer(each: KubernetesObject) -> Referrer:
         Reference("subnet", each.pod_subnets),
         Reference("placement-group", (each.placement_group,) if each.placement_group else ()),
     )
-    return Referrer(each.kind, each.name, f"{each.kind} {each.name}", (each.name,), references, {}, "kubernetes")
+    return Referrer(each.kind, each.name, f"{each.kind} {each.name}", each.names, references, {}, "kubernetes")
 
 
 def request_referrer(requests: Sequence[KarpenterRequest]) -> Referrer:

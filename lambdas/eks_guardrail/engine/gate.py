@@ -111,7 +111,7 @@ def _risks_to_unknown_selectors(scene: Scene, changes: Sequence[TagChange]) -> I
     for change in changes:
         on_group = change.resource in snapshot.groups
         old = (snapshot.tags_of(change.resource) or {}).get(change.key)
-        if on_group and nodes is None:
+        if on_group and not (nodes and nodes.any_node_has):
             risky = True
         elif old is not None:
             risky = change.resource in in_use

@@ -31,6 +31,11 @@ class KubernetesObject:
     placement_group: Term | None = None
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """What findings list it under. Mutes and scripts go by `metadata.name`, which only a namespace makes unique."""
+        return tuple(dict.fromkeys((self.name, self.name.rpartition("/")[2])))
+
+    @property
     def is_node_class(self) -> bool:
         return self.kind in NODE_CLASS_KINDS
 

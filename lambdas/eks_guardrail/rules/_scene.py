@@ -70,10 +70,10 @@ class World:
         erasures_in = {self.vpc_of(each.resource) for each in self.erased} & set(map(self.vpc_of, resources))
         vpcs = subnets_in | erasures_in
         for name, scene in self.scenes.items():
-            cluster = scene.cluster
-            if cluster.vpc_id in vpcs or cluster.cluster_group in resources or not keys.isdisjoint(scene.keys_read):
+            cluster, selected = scene.cluster, scene.layout.selector_keys.include_any(keys)
+            if selected or cluster.vpc_id in vpcs or cluster.cluster_group in resources or keys & scene.keys_read:
                 changed: set[TagUse] = {"groups", "subnets"} if cluster.vpc_id in subnets_in else {"groups"}
-                if not keys.isdisjoint(scene.layout.selector_keys):
+                if selected:
                     changed.add("selectors")
                 copy.scenes[name] = scene.moved_to(copy, changed, resources)
             else:
@@ -95,13 +95,8 @@ class Scene:
         self.layout: ClusterLayout = world.layout.clusters[cluster.name]
         self.settings: ClusterSettings = world.settings.cluster(cluster.name)
         self.tag = cluster_tag(cluster.name)
-        self.keys_read = {
-            self.tag,
-            LEGACY_CLUSTER_KEY,
-            *self.settings.target_security_group_tags,
-            *self.layout.selector_keys,
-        }
-        """The keys that matter to this cluster on any security group. On its cluster group, all do."""
+        self.keys_read = {self.tag, LEGACY_CLUSTER_KEY, *self.settings.target_security_group_tags}
+        """The keys that its controller reads on any security group. On its cluster group, all keys matter."""
         self._results: dict[str, list[Problem]] = {}
         self._worded: dict[Hashable, Problem] = {}
 

@@ -42,7 +42,7 @@ def group_line(scene: Scene, group: str) -> str:
 
 def users(sets: Iterable[GroupSet]) -> list[str]:
     """The names of the node groups and Kubernetes objects behind these sets."""
-    return sorted({each.user for each in sets if each.user})
+    return sorted({name for each in sets for name in each.users})
 
 
 def reach(sets: Sequence[GroupSet]) -> str:
@@ -78,12 +78,15 @@ def subnet_advice(scene: Scene, subnets: Sequence[Subnet], what: str) -> list[st
         "while its TagUnmanagedNetworkResources gate is on.",
         "CloudFormation": f"CloudFormation or CDK: {what} in the subnets' Tags in the template.",
     }
-    advice = [by_tool[owner(*(subnet.tags for subnet in subnets))]]
+    return [by_tool[owner(*(subnet.tags for subnet in subnets))], *shared_vpc_advice(scene, subnets)]
+
+
+def shared_vpc_advice(scene: Scene, subnets: Sequence[Subnet] = ()) -> list[str]:
     account, vpc = scene.snapshot.account, scene.snapshot.vpcs.get(scene.cluster.vpc_id or "")
     owners = {vpc.owner if vpc else None, *(subnet.owner for subnet in subnets)} - {None, account}
-    if account and owners:
-        advice.append(
-            f"This VPC is shared from account {min(filter(None, owners))}. Tags are per account: set them from the "
-            f"cluster's account, {account}."
-        )
-    return advice
+    if not (account and owners):
+        return []
+    return [
+        f"This VPC is shared from account {min(filter(None, owners))}. Tags are per account: set them from the "
+        f"cluster's account, {account}."
+    ]

@@ -93,7 +93,7 @@ def _is_expected(scene: Scene, key: str) -> bool:
         key in _NEVER_KEYS
         or key.startswith(_NEVER_PREFIXES)
         or key.lower().startswith("aws:")
-        or key in scene.world.layout.group_selector_keys
+        or scene.world.layout.group_selector_keys.include_any([key])
     )
 
 

@@ -159,7 +159,7 @@ def _problem(scene: Scene, batches: Sequence[Sequence[TagChange]]) -> Problem:
         holders[f"{each.key}={each.value}"].append(each.resource)
     resources = tuple(sorted({each.resource for each in erased}))
     subnets = [scene.snapshot.subnets[each] for each in resources if each in scene.snapshot.subnets]
-    by_tool = wording.subnet_advice(scene, subnets, "set them") if subnets else []
+    by_tool = wording.subnet_advice(scene, subnets, "set them") if subnets else wording.shared_vpc_advice(scene)
     return Problem(
         key=(),
         severity=Severity.ERROR if broken else Severity.INFO if harmless else Severity.WARNING,

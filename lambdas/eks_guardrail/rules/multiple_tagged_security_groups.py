@@ -60,6 +60,8 @@ def _problem(scene: Scene, tagged: frozenset[str], sets: Sequence[GroupSet]) -> 
     extra = [group for group in groups if group is not keeper]
     obstacle = _obstacle(scene, keeper, extra)
     roles = {group.id: "" if obstacle else "   keep" if group is keeper else "   untag" for group in groups}
+    lines = {group: wording.group_line(scene, group) for group in roles}
+    width = 0 if obstacle else max(map(len, lines.values()))
     legacy = scene.controller.is_legacy
     logged = "Multiple tagged security groups found" if legacy else "expected exactly one securityGroup tagged"
     owner = wording.owner(*(group.tags for group in extra), scene.cluster.tags)
@@ -70,7 +72,7 @@ def _problem(scene: Scene, tagged: frozenset[str], sets: Sequence[GroupSet]) -> 
         title=f"load balancers cannot reach {wording.reach(sets)}",
         message=(
             f"{len(groups)} security groups on the same interfaces carry {scene.tag}:",
-            *(f"  {wording.group_line(scene, group)}{role}" for group, role in roles.items()),
+            *(f"  {lines[group].ljust(width)}{role}" for group, role in roles.items()),
             *wording.set_by(sets),
             f"The controller logs: {logged} ...",
         ),

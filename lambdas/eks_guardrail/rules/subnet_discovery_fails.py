@@ -31,6 +31,8 @@ from eks_guardrail.rules import _wording as wording
 from eks_guardrail.rules._rule import Problem, Rule, Write
 from eks_guardrail.rules._scene import Scene
 
+_NOT_ITS_HOME = "No automatic fix: this cluster does not use the other cluster's subnets yet, which may be meant."
+
 
 def check(scene: Scene) -> Iterator[Problem]:
     discoveries = scene.controller.discoveries
@@ -59,6 +61,7 @@ def _fails(scene: Scene, scheme: Scheme, discovery: Discovery) -> Problem:
     role, subnets = ROLES[scheme], discovery.with_role
     shut_out = [subnet for subnet in subnets if scene.controller.foreign_keys(subnet.tags)]
     homes = {*scene.cluster.subnets, *(subnet for group in scene.layout.node_groups for subnet in group.subnets)}
+    proposed = tuple(TagChange("set-tag", each.id, scene.tag, "shared") for each in shut_out if each.id in homes)
     return Problem(
         key=(scheme,),
         severity=Severity.WARNING if discovery.chosen else Severity.ERROR,
@@ -71,8 +74,8 @@ def _fails(scene: Scene, scheme: Scheme, discovery: Discovery) -> Problem:
             *(f"  {each.id} ({each.zone}): {discovery.passed_over.get(each.id, 'usable')}" for each in subnets),
             _logged(scene, discovery),
         ),
-        advice=tuple(_advice(scene, role, discovery, shut_out)),
-        proposed=tuple(TagChange("set-tag", each.id, scene.tag, "shared") for each in shut_out if each.id in homes),
+        advice=(*([_NOT_ITS_HOME] if shut_out and not proposed else []), *_advice(scene, role, discovery, shut_out)),
+        proposed=proposed,
     )
 
 

@@ -2,8 +2,8 @@
 
 ### What it does
 Finds `kubernetes.io/role/elb` and `kubernetes.io/role/internal-elb` tags whose value is neither `1` nor empty, or
-whose key is off by letter case or spaces. `0`, `false`, `no` and `off` are taken as deliberate. A subnet that also has
-the tag in a form that works, or that is tagged only for other clusters, is left alone. It is a warning.
+whose key is off by letter case or spaces. `0`, `false`, `no` and `off` are taken as deliberate. A subnet that is
+tagged only for other clusters is left alone. It is a warning.
 
 ### Why it is bad
 The tag looks right, and does nothing. Load balancers land in other subnets than intended, or find none.
@@ -25,6 +25,7 @@ from eks_guardrail.rules._scene import Scene
 
 _DELIBERATE = ("0", "false", "no", "off")
 _MEANS_YES = ("true", "yes")
+_NO_FIX = "No automatic fix: only a person knows what such a key or value meant. Correct it, or remove it."
 
 
 def check(scene: Scene) -> Iterator[Problem]:
@@ -33,10 +34,10 @@ def check(scene: Scene) -> Iterator[Problem]:
         ignored = [
             (subnet, key, value)
             for subnet in controller.subnets
-            # The legacy provider takes the key with any value.
-            if not (role in subnet.tags if controller.is_legacy else has_role(subnet, scheme))
             for key, value in sorted(subnet.tags.items())
             if "".join(key.lower().split()) == role
+            # The legacy provider takes the key with any value.
+            and not (key == role and (controller.is_legacy or has_role(subnet, scheme)))
             and value.strip().lower() not in _DELIBERATE
             and not controller.foreign_keys(subnet.tags)
         ]
@@ -54,6 +55,7 @@ def check(scene: Scene) -> Iterator[Problem]:
                 *(f'  {subnet.id} ({subnet.zone}): "{key}" = "{value}"' for subnet, key, value in ignored),
             ),
             advice=(
+                *([] if fixable else [_NO_FIX]),
                 "Correct every zone at once: the first subnet with the role ends discovery by routes.",
                 *wording.subnet_advice(scene, list(subnets.values()), f'set "{role}" = "1"'),
             ),

@@ -1,0 +1,189 @@
+"""What must hold in any account. Set PROPERTY_SEEDS for a longer run; a failure names its seed."""
+
+import itertools
+import os
+import random
+from collections import Counter
+from dataclasses import replace
+from fnmatch import fnmatchcase
+
+import pytest
+
+from eks_guardrail.engine import judge
+from eks_guardrail.model.document import parse
+from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.tags import TagChange, tag_calls
+from eks_guardrail.rules import RULES
+from eks_guardrail.rules._scene import World
+from tests.judging import TODAY
+from tests.properties import plain_model
+from tests.properties.plain_verdicts import VERDICTS, cluster_group_tags
+from tests.properties.random_accounts import random_case
+
+SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", "200")))
+RESOURCE_TYPES = {"sg": "security-group", "subnet": "subnet", "vpc": "vpc"}
+
+
+def judged(document, settings, held=()):
+    report = judge(parse(document), settings, TODAY, held=held)
+    assert not [each for each in report.unchecked if "crashed" in each.reason]
+    return report
+
+
+def fixable(report):
+    return [each for each in report.findings if each.fix]
+
+
+def all_changes(findings):
+    return [change for each in findings for change in each.fix]
+
+
+@pytest.fixture(scope="module")
+def cases():
+    return [(seed, case := random_case(seed), judged(case.seen, case.settings)) for seed in SEEDS]
+
+
+def test_the_accounts_hold_every_finding_and_every_fix_both_offered_and_refused(cases):
+    findings = [each for _, _, report in cases for each in report.findings if each.alerts]
+    with_fix = {name for name, rule in RULES.items() if rule.writes}
+    offered = Counter(each.rule for each in findings if each.fix)
+    assert {each.rule for each in findings} == set(RULES)
+    assert {rule for rule, count in offered.items() if count >= 5} == with_fix
+    assert {each.rule for each in findings if each.proposed and not each.fix} == with_fix
+    assert sum(len(fixable(report)) > 1 for _, _, report in cases) > len(cases) / 10
+    assert any(len(tag_calls(each.fix)) > 1 for each in findings)
+
+
+def test_the_findings_agree_with_the_plain_model(cases):
+    for seed, case, report in cases:
+        model = plain_model.clusters(case.seen, case.settings)
+        running = {name for name, each in model.items() if each.raw["status"] != "CREATING"}
+        assert {each.name for each in report.clusters} == running - set(case.settings.exclude_clusters), seed
+        for each in report.clusters:
+            cluster = model[each.name]
+            expected = {rule: sorted(verdict(cluster)) for rule, verdict in VERDICTS.items()}
+            expected["cluster-security-group-tags"] = cluster_group_tags(cluster, case.settings.copy_tags)
+            alerts = [one for one in report.findings if one.cluster == each.name and one.alerts]
+            found = {rule: sorted(one.severity for one in alerts if one.rule == rule) for rule in expected}
+            assert found == expected, (seed, each.name)
+            for scheme, landing in each.landings.items():
+                assert set(landing.subnets) == set(cluster.landing(scheme).values()), (seed, each.name, scheme)
+
+
+def test_no_fix_does_harm_alone_wherever_it_stops(cases):
+    for seed, case, report in cases:
+        for finding in fixable(report):
+            document = case.truth
+            for call in tag_calls(finding.fix):
+                document = plain_model.applied(document, call.changes)
+                assert not plain_model.harm(case.truth, document, case.settings, case.hidden), (seed, finding.id)
+
+
+def test_no_choice_of_fixes_in_any_order_does_harm_wherever_it_stops(cases):
+    for seed, case, report in cases:
+        fixes, dice = fixable(report), random.Random(seed)
+        orders = itertools.permutations(fixes) if len(fixes) < 4 else (dice.sample(fixes, len(fixes)) for _ in range(8))
+        for order in orders:
+            document = case.truth
+            for call in (call for each in order for call in tag_calls(each.fix)):
+                document = plain_model.applied(document, call.changes)
+                assert not plain_model.harm(case.truth, document, case.settings, case.hidden), (seed, call)
+
+
+def alerting(report):
+    return {each.id: each for each in report.findings if each.alerts}
+
+
+def groups_of(finding):
+    return {each for each in finding.resources if each.startswith("sg-")}
+
+
+def test_the_fixes_close_their_findings_and_open_none(cases):
+    for seed, case, report in cases:
+        before = alerting(report)
+        after = alerting(judged(plain_model.applied(case.seen, all_changes(fixable(report))), case.settings))
+        assert not {each.id for each in fixable(report)} & after.keys(), seed
+        for new in after.values():
+            alike = [old for old in before.values() if (old.rule, old.cluster) == (new.rule, new.cluster)]
+            same = [old for old in alike if old.id == new.id or set() < groups_of(new) <= groups_of(old)]
+            assert any(new.severity.rank <= old.severity.rank for old in same), (seed, new.id)
+
+
+def test_a_later_pass_never_touches_a_tag_again_and_the_passes_end(cases):
+    """A fix must be safe alone, so one that is safe only after another waits for the next pass."""
+    for seed, case, first in cases:
+        document, report, touched = case.seen, first, set()
+        while changes := all_changes(fixable(report)):
+            places = {(each.resource, each.key) for each in changes}
+            assert not places & touched, seed
+            touched |= places
+            withheld = any(each.proposed and not each.fix for each in report.findings)
+            document = plain_model.applied(document, changes)
+            was_open, report = alerting(report), judged(document, case.settings)
+            assert withheld or not [each for each in fixable(report) if each.id in was_open], seed
+
+
+def test_every_change_is_one_that_its_rule_declares(cases):
+    for seed, case, report in cases:
+        own_keys = {each["name"]: case.settings.copy_tags or tuple(each["tags"]) for each in case.truth["Clusters"]}
+        for finding in fixable(report):
+            for change in finding.fix:
+                assert any(
+                    write.action == change.action
+                    and RESOURCE_TYPES[change.resource.partition("-")[0]] in write.resource_types
+                    and any(fnmatchcase(change.key, key) for key in write.keys or own_keys[finding.cluster])
+                    for write in RULES[finding.rule].writes
+                ), (seed, change)
+
+
+def shuffled(value, dice):
+    if isinstance(value, dict):
+        return {key: shuffled(value[key], dice) for key in dice.sample(list(value), len(value))}
+    if isinstance(value, list):
+        return [shuffled(each, dice) for each in dice.sample(value, len(value))]
+    return value
+
+
+def test_the_order_of_lists_changes_nothing(cases):
+    for seed, case, report in cases:
+        assert judged(shuffled(case.seen, random.Random(seed)), case.settings) == report, seed
+
+
+def test_an_unknown_list_opens_nothing_fixes_nothing_and_resolves_nothing(cases):
+    for (seed, case, report), part in zip(cases, itertools.cycle(Part), strict=False):
+        blind = judged({key: value for key, value in case.seen.items() if key != part}, case.settings)
+        known, left = alerting(report), alerting(blind)
+        assert not [key for key in left if key not in known], (seed, part)
+        assert not [key for key, each in left.items() if each.severity.rank > known[key].severity.rank], (seed, part)
+        assert not [key for key, each in known.items() if key not in left and blind.could_see(each)], (seed, part)
+        assert not fixable(blind), (seed, part)
+
+
+def verdicts(world):
+    return {
+        (name, key): (problem.severity, problem.resources, problem.proposed)
+        for name, scene in world.scenes.items()
+        for key, problem in scene.verdict.problems.items()
+    }
+
+
+def test_a_changed_copy_of_the_world_is_judged_as_a_fresh_one_would_be(cases):
+    for seed, case, report in cases:
+        dice, document = random.Random(seed), case.seen
+        world = World.of(parse(document), case.settings, RULES.values())
+        steps = [each.proposed for each in report.findings if each.proposed]
+        victim = dice.choice(document["Subnets"] + document["SecurityGroups"])
+        resource = victim.get("SubnetId") or victim["GroupId"]
+        removals = [TagChange("remove-tag", resource, *tag) for tag in plain_model.tags(victim).items()]
+        steps += [[each] for each in removals[:1]] + [[replace(each, action="set-tag")] for each in removals[:1]]
+        for changes in dice.sample(steps, min(2, len(steps))):
+            verdicts(world)  # What a world has already worked out is what its copies reuse.
+            changed = plain_model.applied(document, changes)
+            if any(plain_model.applied(document, [each]) == document for each in changes):
+                continue
+            # What the guardrail changes itself is accepted at once, and so is no erasure.
+            own = {(each.resource, each.key) for each in changes}
+            history = document["PreviousTags"].items()
+            accepted = {name: {k: v for k, v in tags.items() if (name, k) not in own} for name, tags in history}
+            world, document = world.after(changes), changed | {"PreviousTags": accepted}
+            assert verdicts(world) == verdicts(World.of(parse(document), case.settings, RULES.values())), seed
