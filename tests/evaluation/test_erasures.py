@@ -1,8 +1,10 @@
 import copy
 
+import pytest
+
 from eks_guardrail.model.fix import FindingMute
 from tests.accounts import ELB, INTERNAL_ELB, PRIVATE, PROD, PUBLIC, Account
-from tests.simulation.incidents import ERASURE, deployed, erase_role_tags
+from tests.simulation.incidents import ERASURE, delete_cluster, deployed, erase_role_tags
 from tests.simulation.stack import Stack
 
 
@@ -86,3 +88,53 @@ def test_muting_an_erasure_accepts_it_even_if_no_look_falls_inside_the_mute():
     stack.tag(PUBLIC, {ELB: "1"})
     erase_role_tags(stack.run(minutes=2))
     assert stack.run(minutes=2).changes() == ["opened", "accepted", "opened"]
+
+
+def with_node_groups(*names, **settings):
+    account = Account()
+    for name in names:
+        account.nodegroup(name)
+    return deployed(account, **settings)
+
+
+def delete_node_group(stack, meanwhile=lambda stack: None):
+    groups = stack.account.document["Nodegroups"]
+    groups[0]["status"] = "DELETING"
+    stack.sweep()
+    meanwhile(stack)
+    stack.run(minutes=8)
+    del groups[0]
+    stack.sweep()
+
+
+def test_an_open_erasure_is_not_resolved_by_deleting_a_node_group():
+    stack = with_node_groups("old", "new")
+    erase_role_tags(stack)
+    delete_node_group(stack.run(minutes=2))
+    assert stack.run(hours=2).changes() == ["opened"]
+    stack.tag(PUBLIC, {ELB: "1"})
+    assert stack.run(minutes=2).changes() == ["opened", "resolved"]
+
+
+def test_an_apply_that_replaces_a_node_group_and_erases_tags_is_told_once_it_proves_no_teardown():
+    stack = with_node_groups("old", "new")
+    delete_node_group(stack, erase_role_tags)
+    assert stack.run(minutes=15).changes() == []
+    assert stack.run(minutes=45).changes(ERASURE) == ["opened"]
+
+
+def test_an_erasure_after_a_node_group_has_gone_is_told_at_once():
+    stack = with_node_groups("old", "new")
+    delete_node_group(stack)
+    erase_role_tags(stack.run(minutes=1))
+    assert stack.run(seconds=35).changes(ERASURE) == ["opened"]
+
+
+@pytest.mark.parametrize("pause", [5, 600])
+def test_a_teardown_raises_and_fixes_nothing_however_long_it_pauses(pause):
+    stack = with_node_groups("first", "second", auto_remediate=True)
+    delete_node_group(stack, erase_role_tags)
+    delete_node_group(stack.run(minutes=10))
+    stack.account.document["Instances"], stack.account.document["NetworkInterfaces"] = [], []
+    delete_cluster(stack.run(minutes=pause), "prod")
+    assert (stack.run(minutes=20).records, stack.writes, stack.ledger.vpcs(stack.now)) == ([], [], [])

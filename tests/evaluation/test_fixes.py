@@ -1,6 +1,8 @@
 import copy
 from datetime import timedelta
 
+import pytest
+
 from eks_guardrail.model.document import parse
 from eks_guardrail.model.fix import Fix, FixState, HoldReason
 from eks_guardrail.model.settings import Mute
@@ -249,3 +251,17 @@ def test_a_deleted_cluster_closes_its_findings_and_names_the_tags_that_we_added_
     end = (stack.now + timedelta(days=91)).timestamp()
     ours = (item for (pk, _), item in stack.dynamodb.items.items() if not pk.startswith("route"))
     assert all(int(item["expires"]["N"]) < end for item in ours)
+
+
+@pytest.mark.parametrize("refused", [True, False])
+def test_attempts_that_tagged_no_subnet_expire_and_claim_no_tag(refused):
+    account = Account()
+    account.tag(PRIVATE, {"kubernetes.io/cluster/old": "shared"})
+    stack = Stack(account, auto_remediate=True)
+    refuse_writes(stack, refused and "TagLimitExceeded")
+    stack.apis.create_tags = lambda **_: None
+    assert stack.run(hours=1).changes() == ["opened", "fix-failed"]
+    stack.tag(PRIVATE, {PROD: "shared"})
+    assert stack.ledger.fixes(stack.run(minutes=10).now + timedelta(days=91)) == []
+    delete_cluster(stack, "prod")
+    assert not any("The guardrail added" in email for email in stack.run(minutes=20).emails)

@@ -2,21 +2,18 @@ from datetime import timedelta
 
 import pytest
 
-from eks_guardrail.model.fix import FindingMute
-from eks_guardrail.model.settings import ClusterSettings, KubernetesAccess, Mute, Reader
-from tests import records
+from eks_guardrail.model.fix import Edit, FindingMute, Hold, HoldReason
+from eks_guardrail.model.settings import Mute
 from tests.accounts import Account
-from tests.simulation.incidents import GROUPS, deployed, tag_second_group, untag_second_group
-
-READER = Reader(vpc_id="vpc-main", subnet_ids=(), security_group_ids=())
-WITH_ACCESS = {"prod": ClusterSettings(kubernetes=KubernetesAccess(reader=READER))}
-FORBIDDEN = "the Kubernetes API forbids listing (403); apply examples/rbac.yaml"
-
-
-def broken(**settings):
-    stack = deployed(**settings)
-    tag_second_group(stack)
-    return stack.run(minutes=2)
+from tests.simulation.incidents import (
+    FORBIDDEN,
+    GROUPS,
+    WITH_ACCESS,
+    broken,
+    deployed,
+    tag_second_group,
+    untag_second_group,
+)
 
 
 def mute(stack, **time):
@@ -59,6 +56,26 @@ def test_a_mute_from_the_ledger_blocks_the_fix():
     stack.redeploy(auto_remediate=True)
     assert stack.run(minutes=55).writes == []
     assert len(stack.run(minutes=25).writes) == 1
+
+
+@pytest.mark.parametrize("during", ["ec2:describe_subnets", "sns:publish", "dynamodb:put_item"])
+@pytest.mark.parametrize("control", ["mute", "hold"])
+def test_a_mute_or_hold_that_is_made_while_the_look_runs_blocks_the_fix(control, during):
+    stack = deployed(auto_remediate=True)
+    tag_second_group(stack)
+    (tracked,) = stack.run(seconds=10).ledger.load("vpc-main", stack.now).findings.values()
+    finding, now = tracked.finding, stack.now
+
+    def intervene(name, _request):
+        if name == during and control == "mute":
+            stack.ledger.mute(FindingMute(finding.id, now, now + timedelta(hours=4), "user/ana"))
+        elif name == during:
+            edits = (Edit(finding.fix[0], "owned"),)
+            stack.ledger.hold(Hold(HoldReason.UNDONE, finding.id, "vpc-main", now, edits, "Undone."), now)
+
+    stack.wire.refuse = intervene
+    assert stack.run(minutes=20).writes == []
+    assert stack.changes() == ([] if (control, during) == ("mute", "ec2:describe_subnets") else ["opened"])
 
 
 def test_the_finding_of_a_cluster_that_is_no_longer_guarded_closes_as_accepted():
@@ -113,62 +130,3 @@ def test_a_kubernetes_refusal_is_said_once_with_its_remedy_and_a_blip_is_not():
     assert "apply examples/rbac.yaml" in email
     stack.apis.kubernetes_error = "the Kubernetes API did not answer in time"
     assert ["in time" in email for email in stack.run(hours=1).emails] == [False, True]
-
-
-class Karpenter:
-    """Asks every five minutes for the groups that its node class names."""
-
-    def __init__(self, *groups, **settings):
-        self.stack = deployed(**settings)
-        self.name(*groups)
-
-    def name(self, *groups):
-        self.groups = groups
-        self.stack.account.document["KubernetesObjects"] = {}
-        self.stack.account.node_class([{"id": group} for group in groups])
-
-    def run(self, minutes):
-        for _ in range(minutes // 5):
-            self.stack.event(records.karpenter_asks, self.groups)
-            self.stack.run(minutes=5)
-        return self.stack.changes("missing-reference")
-
-
-@pytest.mark.parametrize("access_first", [False, True])
-def test_a_missing_id_is_one_alert_while_kubernetes_access_comes_and_goes(access_first):
-    karpenter = Karpenter("sg-prod", "sg-gone", clusters=WITH_ACCESS if access_first else {})
-    stack = karpenter.stack
-    assert karpenter.run(20) == ["opened"]
-    for clusters, error in ((WITH_ACCESS, None), (WITH_ACCESS, FORBIDDEN), (WITH_ACCESS, None), ({}, None)):
-        stack.redeploy(clusters=clusters)
-        stack.apis.kubernetes_error = error
-        assert karpenter.run(35) == ["opened"]
-    karpenter.name("sg-prod")
-    assert karpenter.run(45) == ["opened", "resolved"]
-    assert len({each["dedup_key"] for each in stack.records}) == 1
-
-
-def test_another_missing_id_is_news_whichever_source_shows_it():
-    karpenter = Karpenter("sg-prod", "sg-gone", clusters=WITH_ACCESS)
-    karpenter.run(20)
-    karpenter.stack.apis.kubernetes_error = FORBIDDEN
-    karpenter.name("sg-prod", "sg-gone", "sg-also-gone")
-    assert karpenter.run(20) == ["opened", "opened"]
-    assert "sg-also-gone" in karpenter.stack.records[-1]["finding"]["resources"]
-
-
-def test_the_same_missing_id_in_a_neighbour_is_its_own_alert():
-    karpenter = Karpenter("sg-prod", "sg-gone", clusters=WITH_ACCESS)
-    karpenter.run(20)
-    stack = karpenter.stack
-    stack.account.cluster("staging", identity={"oidc": {"issuer": "https://oidc.eks.invalid/id/STAGING"}})
-    stack.event(records.karpenter_asks, ["sg-staging", "sg-gone"], role="other", provider="oidc.eks.invalid/id/STAGING")
-    assert [each["finding"]["cluster"] for each in stack.run(minutes=2).records] == ["prod", "staging"]
-
-
-def test_a_finding_from_kubernetes_waits_out_a_refusal_and_closes_when_access_leaves_the_settings():
-    stack = Karpenter("sg-prod", "sg-gone", clusters=WITH_ACCESS).stack.run(minutes=20)
-    stack.apis.kubernetes_error = FORBIDDEN
-    assert stack.run(hours=2).changes() == ["opened"]
-    stack.redeploy(clusters={})
-    assert stack.run(minutes=20).changes() == ["opened", "accepted"]

@@ -168,6 +168,8 @@ class AccountApis:
         self.stale = None
         """An earlier document, which EC2's reads then show."""
         self.kubernetes_error = None
+        self.trail = "All"
+        """Which events the trail logs, or None if it is stopped."""
         self.on_write = lambda action, resource, key: None
 
     def _list(self, key, Filters=(), **_):
@@ -232,10 +234,13 @@ class AccountApis:
         return {"nodegroup": self._nodegroups(clusterName)[nodegroupName]}
 
     def describe_trails(self, **_):
-        return {"trailList": [{"TrailARN": "trail", "IsMultiRegionTrail": True, "HasCustomEventSelectors": False}]}
+        return {"trailList": [{"TrailARN": "trail", "IsMultiRegionTrail": True, "HasCustomEventSelectors": True}]}
 
     def get_trail_status(self, **_):
-        return {"IsLogging": True}
+        return {"IsLogging": bool(self.trail)}
+
+    def get_event_selectors(self, **_):
+        return {"EventSelectors": [{"ReadWriteType": self.trail}]}
 
     def get_caller_identity(self):
         return {"Account": "111122223333"}
