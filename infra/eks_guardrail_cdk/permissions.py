@@ -30,8 +30,8 @@ def allow_tag_writes(function: Function, settings: Settings) -> None:
     by_target: dict[tuple[str, str], list[Write]] = {}
     for rule in RULES.values():
         for write in rule.writes if settings.fixes(rule.name) else ():
-            for kind in write.resource_types:
-                by_target.setdefault((_ACTIONS[write.action], kind), []).append(write)
+            for resource_type in write.resource_types:
+                by_target.setdefault((_ACTIONS[write.action], resource_type), []).append(write)
     for (action, kind), writes in sorted(by_target.items()):
         # Any account, because a shared subnet's ARN names its owner.
         resource = f"arn:{Aws.PARTITION}:ec2:{Stack.of(function).region}:*:{kind}/*"
