@@ -1,7 +1,8 @@
-"""The ways in that need no checkout: a package in someone's own environment, and a plain CloudFormation template."""
+"""The ways in: the README's commands, a package in someone's own environment, and a plain CloudFormation template."""
 
 import json
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -9,10 +10,11 @@ from pathlib import Path
 import pytest
 
 from tests.sandbox import incidents
+from tests.sandbox.clusters import LiveCluster
 from tests.sandbox.deployment import QUICK, STACK, Deployment, settings_options
 from tests.sandbox.policy import denied_calls
 from tests.sandbox.processes import ROOT, run
-from tests.sandbox.sandbox import running_sandbox
+from tests.sandbox.sandbox import CDK, running_sandbox
 from tests.sandbox.tools import require
 
 
@@ -50,6 +52,24 @@ def assert_it_alerts(sandbox, incident):
     assert (opened["change"], opened["finding"]["rule"]) == ("opened", incident.rule)
     assert incident.group in guardrail.in_slack(opened["finding"]["id"])[0]
     assert denied_calls(guardrail) == []
+
+
+def test_the_readmes_commands_install_scan_and_deploy_from_a_fresh_copy(sandbox, tmp_path):
+    shutil.copytree(ROOT, clone := tmp_path / "clone", ignore=shutil.ignore_patterns(".*", "node_modules", "cdk.out"))
+    blocks = re.findall(r"```sh\n(.*?)```", (clone / "README.md").read_text(encoding="utf-8"), re.DOTALL)
+    install, *commands = blocks[1].splitlines()
+    LiveCluster(sandbox.cloud, "prod")
+    unattended = sandbox.environment | {"CDK_REQUIRE_APPROVAL": "never", "CDK_NOTICES": "false"}
+    unattended["PATH"] = os.pathsep.join((f"{clone}/.venv/bin", str(CDK.parent), unattended["PATH"]))
+
+    run(["sh", "-c", install], cwd=clone, environment=os.environ)
+    scanned, _ = (run(["sh", "-c", command], cwd=clone, environment=unattended) for command in commands)
+
+    guardrail = Deployment(sandbox)
+    guardrail.settle()
+    assert "1 cluster judged" in scanned
+    assert len(guardrail.resources("AWS::SNS::Subscription")) == 1
+    assert json.loads(sandbox.cli("status", "--format", "json").stdout)["last_sweep"]
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])

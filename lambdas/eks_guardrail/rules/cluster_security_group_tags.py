@@ -10,8 +10,8 @@ any key that a known security group selector reads, and those that start with `a
 `sigs.k8s.io/cluster-api-provider-aws/`.
 
 ### Why it is bad
-EKS does not pass a cluster's tags on to this group, and neither Cluster API's `additionalTags` nor Terraform's
-`default_tags` reach it. Inventories, cost reports and policies that go by tags miss it.
+EKS does not pass a cluster's tags on to this group, `eks-cluster-sg-*`, and neither Cluster API's `additionalTags` nor
+Terraform's `default_tags` reach it. Inventories, cost reports and policies that go by tags miss it.
 
 ### Fix
 Adds the missing tags. It overwrites none.

@@ -25,7 +25,7 @@ from eks_guardrail.rules._rule import GROUP_SET_PARTS, Problem, Rule
 from eks_guardrail.rules._scene import Scene
 
 _ADVICE = {
-    "Terraform": "Terraform: put the tag in that aws_security_group's tags, or attach the EKS module's node group.",
+    "Terraform": "Terraform: tag that aws_security_group, or attach the EKS module's node security group.",
     "eksctl": "eksctl: recreate the node group with securityGroups.withLocal: true, whose group has the tag.",
     "Cluster API": "Cluster API: put the tag on one of the groups in additionalSecurityGroups.",
     "CloudFormation": "CloudFormation or CDK: put the tag on that group in its template.",

@@ -13,7 +13,8 @@ role tag, even a dropped one, ends discovery by route tables for that scheme.
 
 ### Why it is bad
 Load balancers that exist keep working, so nobody notices. The next Service or Ingress stays pending with
-`unable to resolve at least one subnet` (the legacy provider: `could not find any suitable subnets`).
+`unable to resolve at least one subnet` (the legacy provider: `could not find any suitable subnets`), or in one zone
+with `subnets count less than minimal required count`.
 
 ### Fix
 Where another cluster's tag shuts this one out of subnets that have the role, and that the cluster or its node groups
