@@ -185,10 +185,12 @@ def read():
     import boto3
 
     from eks_guardrail.inventory.inventory import Inventory
+    from eks_guardrail.inventory.kubernetes import as_configured
     from eks_guardrail.model.document import parse
+    from eks_guardrail.model.settings import Settings
 
-    started = time.monotonic()
-    document = Inventory(boto3.Session()).read(VPC, [f"cluster-{number}" for number in range(CLUSTERS)])
+    started, names = time.monotonic(), [f"cluster-{number}" for number in range(CLUSTERS)]
+    document = Inventory(boto3.Session()).read(VPC, names, kubernetes=as_configured(Settings(), {}))
     snapshot = parse(document)
     seconds, usage = time.monotonic() - started, resource.getrusage(resource.RUSAGE_SELF)
     assert not snapshot.unread, snapshot.unread
@@ -208,7 +210,8 @@ def main():
     ):
         environment = sealed_environment(f"http://{LOOPBACK}:{server.server_port}", home, f"http://{LOOPBACK}:{closed}")
         # A child's peak memory starts from its parent's, so it is started before the replies are made, and waits.
-        command = [sys.executable, "-c", "from benchmarks.reading import read; input(); read()"]
+        # It runs this file alone: importing the package would erase the endpoint from its environment.
+        command = [sys.executable, "-c", f"import runpy; input(); runpy.run_path({__file__!r}, run_name='child')"]
         child = subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         server.served = Counter()
         server.items = {
@@ -222,8 +225,11 @@ def main():
     print(f"  {server.served['calls']} calls, {server.served['bytes'] / 1e6:.0f} MB of replies")
     print(f"  {measured['seconds']:.1f} s, {measured['cpu']:.1f} s of CPU, peak memory {measured['peak']:.0f} MB")
     for megabytes in (1024, MEGABYTES_PER_CORE):
-        print(f"  at a {megabytes} MB function's share of such a core: {measured['cpu'] * 1769 / megabytes:.0f} s")
+        seconds = measured["cpu"] * MEGABYTES_PER_CORE / megabytes
+        print(f"  at a {megabytes} MB function's share of such a core: {seconds:.0f} s")
 
 
 if __name__ == "__main__":
     main()
+elif __name__ == "child":
+    read()
