@@ -53,7 +53,7 @@ class Draft:
             else:
                 self.document.setdefault("KubernetesObjects", {})[cluster] = objects
 
-    def outline(self, *parts: Part) -> Snapshot:
+    def outline(self, *parts: str) -> Snapshot:
         """The clusters, their node groups and the given lists. It skips the interfaces, which take longest."""
         return parse({key: self.document.get(key) for key in (*_SMALL, *parts)} | {Part.INTERFACES: []})
 

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from eks_guardrail.inventory.draft import Draft
 from eks_guardrail.inventory.errors import ReadError
 from eks_guardrail.model.document import VERSION, Document, parse
 from eks_guardrail.model.errors import InputError
-from eks_guardrail.model.snapshot import Cluster, Part
+from eks_guardrail.model.snapshot import Cluster, Part, Snapshot
 from eks_guardrail.model.tags import Tags
 
 if TYPE_CHECKING:
@@ -77,10 +78,11 @@ class Inventory:
             return header | {"Unread": {part.value: str(error) for part in Part}}
         if karpenter_requests:
             draft.document["KarpenterRequests"] = karpenter_requests([each["name"] for each in described])
+        snapshot = parse(draft.document)
         if kubernetes:
-            found = kubernetes_objects.read(self._aws, described, kubernetes(parse(draft.document)))
-            draft.add_kubernetes(found)
-        self._follow_references(draft)
+            draft.add_kubernetes(kubernetes_objects.read(self._aws, described, kubernetes(snapshot)))
+            snapshot = replace(snapshot, kubernetes=draft.outline("KubernetesObjects").kubernetes)
+        self._follow_references(draft, snapshot)
         if Part.INTERFACES in draft.document:
             for instance in draft.document.get(Part.INSTANCES, ()):
                 instance.pop("NetworkInterfaces", None)  # They only stand in for a list that could not be read.
@@ -93,7 +95,7 @@ class Inventory:
         """
         draft = Draft(dict(document), None)
         draft.extend(Part.TEMPLATES, partial(references.further_templates, self._aws, draft.outline(Part.TEMPLATES)))
-        self._follow_references(draft)
+        self._follow_references(draft, parse(draft.document))
         return draft.document
 
     def _read_vpcs(self, draft: Draft, vpc_id: str | None, names: Collection[str] | None) -> list[Item]:
@@ -139,8 +141,8 @@ class Inventory:
             return str(self._aws.call("sts", "GetCallerIdentity")["Account"])
         return ""
 
-    def _follow_references(self, draft: Draft) -> None:
-        aws, snapshot = self._aws, parse(draft.document)
+    def _follow_references(self, draft: Draft, snapshot: Snapshot) -> None:
+        aws = self._aws
         named = references.placement_groups(snapshot)
         named -= {name for group in snapshot.placement_groups for name in (group.id, group.name)}
         further = (

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable
 from eks_guardrail.events.known import KnownCluster
 from eks_guardrail.inventory import ec2, eks
 from eks_guardrail.inventory.aws import Aws, Item, in_chunks
-from eks_guardrail.inventory.errors import ReadError
 from eks_guardrail.model import document
 from eks_guardrail.model.snapshot import Part, Snapshot
 
@@ -32,8 +31,7 @@ class Lookups:
         self._aws = aws
 
     def cluster_names(self) -> list[str]:
-        pages = self._aws.pages("eks", "ListClusters", maxResults=100)
-        return [name for page in pages for name in page.get("clusters", ())]
+        return eks.cluster_names(self._aws)
 
     def cluster(self, name: str) -> KnownCluster | None:
         for raw in eks.clusters(self._aws, [name]):
@@ -43,13 +41,8 @@ class Lookups:
         return None
 
     def nodegroup_status(self, cluster: str, name: str) -> str | None:
-        try:
-            reply = self._aws.call("eks", "DescribeNodegroup", clusterName=cluster, nodegroupName=name)
-        except ReadError as error:
-            if error.code == "ResourceNotFoundException":
-                return None
-            raise
-        return str(reply["nodegroup"]["status"])
+        found = eks.nodegroup(self._aws, cluster, name)
+        return str(found["status"]) if found else None
 
     def resources(
         self, ids: Collection[str], auto_scaling_groups: Collection[str] = (), clusters: Iterable[KnownCluster] = ()
