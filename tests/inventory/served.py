@@ -2,6 +2,7 @@
 
 import copy
 from collections import Counter
+from datetime import date
 from types import SimpleNamespace
 
 import boto3
@@ -9,7 +10,10 @@ import botocore.session
 from botocore.loaders import Loader
 
 from eks_guardrail.controllers.karpenter import filter_matches
+from eks_guardrail.engine import judge
 from eks_guardrail.inventory.inventory import Inventory
+from eks_guardrail.model.document import parse
+from eks_guardrail.model.settings import Settings
 
 _MODELS = Loader()
 """Shared, because loading the model of EC2 takes longer than a test."""
@@ -99,8 +103,8 @@ class Served:
         return self._page(key, items, "NextToken", given.get("NextToken"), size) if size else {key: items}
 
     def _with_interfaces(self, instance):
-        attached = {"InstanceId": instance["InstanceId"]}
-        own = [each for each in self.document["NetworkInterfaces"] if each["Attachment"] == attached]
+        every = self.document["NetworkInterfaces"]
+        own = [each for each in every if each.get("Attachment", {}).get("InstanceId") == instance["InstanceId"]]
         return instance | {"NetworkInterfaces": own}
 
     def DescribeLaunchTemplateVersions(self, given):  # noqa: N802
@@ -159,6 +163,10 @@ def _passes(item, condition):
     else:
         held = _FILTERS[name](item)
     return any(filter_matches(pattern, value) for pattern in condition["Values"] for value in held)
+
+
+def verdicts(document):
+    return sorted(judge(parse(document), Settings(), date(2026, 1, 1)).findings, key=lambda finding: finding.id)
 
 
 def ids(document, key):

@@ -9,7 +9,7 @@ from botocore.retries.bucket import TokenBucket
 from eks_guardrail.inventory.errors import CredentialsError, ReadError
 from eks_guardrail.inventory.inventory import Inventory
 from tests.accounts import Account
-from tests.inventory.served import Served, ids
+from tests.inventory.served import Served, ids, verdicts
 
 
 def test_a_vpc_of_200_instances_and_10_auto_scaling_groups_takes_11_calls():
@@ -96,6 +96,33 @@ def test_sustained_throttling_backs_off_gives_up_and_catches_up_afterwards(waits
         inventory.tags(["vpc-1"])
     assert (len(sent), waits) == (5, ["back off", "rate limit"] * 4)
     assert inventory.tags(["vpc-1"]) == {"vpc-1": {}}
+
+
+class Throttled(Served):
+    """One operation goes through botocore's own retries, and is throttled each time."""
+
+    def __init__(self, document, operation):
+        super().__init__(document)
+        self.operation, self.attempts = operation, 0
+        self.session.events.register_last("before-send", self._throttle)
+
+    def _reply(self, model, context, **_):
+        return None if model.name == self.operation else super()._reply(model, context)
+
+    def _throttle(self, request, **_):
+        self.attempts += 1
+        status, body = failure("RequestLimitExceeded")
+        return AWSResponse(request.url, status, {}, Body(body.encode()))
+
+
+@pytest.mark.parametrize("part", ["SecurityGroups", "Subnets", "RouteTables", "NetworkInterfaces", "Instances"])
+def test_a_list_that_stays_throttled_is_unknown_and_raises_no_finding(waits, account, part):
+    account.node("sg-prod")
+    account.nodegroup("web", account.template("lt-web", "sg-prod"))
+    served = Throttled(account.document, f"Describe{part}")
+    document = served.inventory.read()
+    assert document["Unread"] == {part: f"Describe{part}: throttled"}
+    assert (served.attempts, waits.count("back off"), verdicts(document)) == (5, 4, [])
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,19 @@
 import gc
 import json
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 
 import boto3
 import pytest
 
-from eks_guardrail.engine import judge
 from eks_guardrail.inventory.errors import ReadError
 from eks_guardrail.inventory.inventory import Inventory
 from eks_guardrail.inventory.permissions import READ_ACTIONS
 from eks_guardrail.model.document import parse
 from eks_guardrail.model.errors import InputError
-from eks_guardrail.model.settings import Settings
 from eks_guardrail.model.snapshot import Part
 from tests.accounts import PRIVATE, PROD, ZONES, Account
-from tests.inventory.served import Served, ids
+from tests.inventory.served import Served, ids, verdicts
 from tests.sandbox.clusters import LiveCluster
 
 
@@ -30,10 +28,6 @@ def busy_account():
     account.subnet("subnet-local", "us-west-2-lax-1a")
     account.document["AvailabilityZones"].append({"ZoneName": "us-west-2-lax-1a", "ZoneType": "local-zone"})
     return account
-
-
-def verdicts(document):
-    return sorted(judge(parse(document), Settings(), date(2026, 1, 1)).findings, key=lambda finding: finding.id)
 
 
 @pytest.mark.parametrize("page_size", [None, 1], ids=["whole pages", "short and empty pages"])

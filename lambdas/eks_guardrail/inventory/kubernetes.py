@@ -55,7 +55,7 @@ def read(aws: Aws, clusters: list[Item], chosen: Mapping[str, str | None]) -> di
                 if function
                 else partial(read_objects, target, SECONDS)
             )
-    found: dict[str, list[Item] | str] = dict.fromkeys(jobs, UNREACHABLE)
+    found: dict[str, list[Item] | str] = {name: _no_answer(chosen[name]) for name in jobs}
     for name, future in within(SECONDS, jobs).items():
         try:
             found[name] = future.result()
@@ -84,9 +84,23 @@ def _through_reader(client: Any, function: str, target: Target) -> list[Item]:
     with reading(f"Invoke {function}"):
         reply = client.invoke(FunctionName=function, Payload=json.dumps(request))
         payload = reply["Payload"].read()
-    if "FunctionError" in reply:
-        raise KubernetesError(f"the reader function {function} failed; its log says why")
     answer = json.loads(payload)
+    if "FunctionError" in reply:
+        # Not the error's message: it can hold a request id, and each new wording is a new alert.
+        cause = answer.get("errorType", reply["FunctionError"])
+        raise KubernetesError(f"the reader function {function} failed ({cause}); its log says more")
+    if answer.get("unknown") == UNREACHABLE:
+        raise KubernetesError(_no_answer(function))
     if "unknown" in answer:
         raise KubernetesError(f"through the reader function {function}: {answer['unknown']}")
     return list(answer["objects"])
+
+
+def _no_answer(function: str | None) -> str:
+    """The same whether the function gave up or was late itself, which only a cold start decides."""
+    if function is None:
+        return UNREACHABLE
+    return (
+        f"no answer came in time through the reader function {function}; check that its subnets and security groups"
+        " reach the cluster's endpoint on port 443"
+    )

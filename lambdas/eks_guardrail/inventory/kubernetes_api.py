@@ -19,7 +19,7 @@ from eks_guardrail.inventory import fields
 from eks_guardrail.model.kubernetes import parse_object
 
 _T = TypeVar("_T")
-_PAGE_SIZE = 250
+_PAGE_SIZE = 500
 _MAX_PAGE_MEGABYTES = 32
 
 UNREACHABLE = (
@@ -122,6 +122,8 @@ class _Api:
             query["continue"] = page["metadata"].get("continue")
             if not query["continue"]:
                 return items
+        if "continue" in query:
+            raise KubernetesError(_refusal(HTTPStatus.NOT_FOUND, kind))
         return None
 
     def _get(self, path: str, kind: Kind) -> Any:
@@ -170,8 +172,8 @@ def _refusal(status: int, kind: Kind) -> str:
 
 
 def _kept(item: Mapping[str, Any], kind: Kind) -> dict[str, Any]:
-    kept = {"kind": kind.name, **fields.keep(item, kind.fields)}
     try:
+        kept = {"kind": kind.name, **fields.keep(item, kind.fields)}
         parse_object(kept)
     except (AttributeError, TypeError, ValueError) as error:
         # Let through, it would make the whole snapshot unreadable.
