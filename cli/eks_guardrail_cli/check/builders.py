@@ -8,6 +8,7 @@ from eks_guardrail.model.tags import INTERNAL_ROLE, PUBLIC_ROLE, Tags, cluster_t
 from eks_guardrail_cli.check.overlay import Item, Overlay, pairs
 
 INGRESS, EGRESS = "IpPermissions", "IpPermissionsEgress"
+CAN_COPY = "The deployed guardrail can copy them."
 
 
 def stand_in(text: str) -> str:
@@ -48,6 +49,12 @@ def add_cluster(overlay: Overlay, name: str, vpc: str, subnets: Sequence[str], t
     cluster = {"name": name, "status": "ACTIVE", "version": version, "tags": dict(tags), "resourcesVpcConfig": network}
     overlay.put(Part.CLUSTERS, cluster)
     return cluster
+
+
+def mark_cluster(overlay: Overlay, name: str, key: str) -> None:
+    """The rules word their advice for the tool whose tag the cluster has."""
+    tags = (overlay.get(Part.CLUSTERS, name) or {}).get("tags") or {}
+    overlay.update(Part.CLUSTERS, name, tags={key: name} | tags)
 
 
 def add_network(overlay: Overlay, cluster: str, zones: Sequence[str]) -> tuple[str, list[str]]:

@@ -23,11 +23,11 @@ def lay_control_plane(overlay: Overlay, document: Field, asked: str | None) -> N
     else:
         # Cluster API tags the subnets that it is given too, so a VPC of its own making stands for any.
         cluster = builders.add_cluster(overlay, name, *builders.add_network(overlay, name, ()), tags, None)
+    builders.mark_cluster(overlay, name, f"sigs.k8s.io/cluster-api-provider-aws/cluster/{name}")
     network = network_of(cluster)
     if tags:
         overlay.touch(field.origin, Scope(scope.CLUSTER_TAGS, (network.get("clusterSecurityGroupId", ""),), name))
-        remark = "additionalTags never reach the group that EKS creates. The deployed guardrail can copy them."
-        overlay.hedge(Scope(scope.CLUSTER_TAGS, cluster=name), remark, Severity.INFO)
+        overlay.hedge(Scope(scope.CLUSTER_TAGS, cluster=name), builders.CAN_COPY, Severity.INFO)
     if cluster_tag(name) in tags:
         group, machines = builders.stand_in(f"{name}-node-eks-additional"), builders.stand_in(f"{name}-machines")
         overlay.put(Part.GROUPS, builders.security_group(group, network.get("vpcId", ""), tags))

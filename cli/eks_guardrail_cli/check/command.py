@@ -60,7 +60,7 @@ def check(
     if snapshot:
         document, found = snapshot_file.load(snapshot)
         settings = narrowed(settings_file.for_environment(found.account, found.region), proposal.clusters)
-        overlay = proposal.over(document, settings)
+        overlay = proposal.over_saved(document, settings)
     else:
         from eks_guardrail_cli import aws
         from eks_guardrail_cli.check import account

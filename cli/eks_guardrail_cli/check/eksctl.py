@@ -18,6 +18,8 @@ KINDS = {"ClusterConfig": "eksctl.io"}
 
 Release = tuple[int, int]
 
+_MARK = "alpha.eksctl.io/cluster-name"
+
 
 def release(text: str) -> Release:
     found = re.fullmatch(r"v?(\d{1,4})\.(\d{1,4})([.+-].*)?", text.strip())
@@ -35,16 +37,17 @@ def lay_config(overlay: Overlay, config: Field, eksctl: Release | None) -> None:
     cluster = overlay.get(Part.CLUSTERS, name)
     if region and overlay.region not in ("", region):
         borrows = any(each["securityGroups"]["attachIDs"] or each["placement"] for each, _ in groups)
-        if cluster or subnets.named or borrows:
+        if cluster or subnets.named or config["vpc"]["id"] or borrows:
             overlay.out_of_reach(config.origin, f"the cluster is in {region}, which this check did not read")
             return
     cluster = cluster or _create(overlay, config, name, subnets)
     if cluster is None:
         return
+    builders.mark_cluster(overlay, name, _MARK)
     present = {
         tags.get("alpha.eksctl.io/nodegroup-name")
         for tags in map(tags_of, overlay.items(Part.AUTO_SCALING_GROUPS))
-        if cluster_tag(name) in tags or tags.get("alpha.eksctl.io/cluster-name") == name
+        if cluster_tag(name) in tags or tags.get(_MARK) == name
     }
     version = cluster.get("version") or config["metadata"]["version"].text()
     for group, managed in groups:
@@ -54,14 +57,14 @@ def lay_config(overlay: Overlay, config: Field, eksctl: Release | None) -> None:
 
 
 def _create(overlay: Overlay, config: Field, name: str, subnets: Subnets) -> Item | None:
-    if subnets.named:
+    if subnets.named or config["vpc"]["id"]:
         vpc, own = config["vpc"]["id"].text() or overlay.vpc_of(Part.SUBNETS, subnets.named), subnets.named
     else:
         vpc, own = builders.add_network(overlay, name, subnets.zones)
     metadata = config["metadata"]
     cluster = builders.add_cluster(overlay, name, vpc, own, metadata["tags"].tags(), metadata["version"].text())
     overlay.touch(config.origin, Scope(scope.EVERY_RULE, (name, *subnets.named), name))
-    overlay.hedge(Scope(scope.CLUSTER_TAGS, cluster=name), "eksctl does not copy metadata.tags there.", Severity.INFO)
+    overlay.hedge(Scope(scope.CLUSTER_TAGS, cluster=name), builders.CAN_COPY, Severity.INFO)
     if not vpc:
         overlay.doubt(config.origin, Scope(scope.EVERY_RULE, cluster=name), "the snapshot has none of its subnets")
     return cluster if vpc else None
@@ -136,9 +139,7 @@ class _NodeGroup:
         return [group]
 
     def _add_group(self, group: str, *, tagged: bool = False, efa: bool = False) -> str:
-        tags = {"alpha.eksctl.io/cluster-name": self._cluster} | (
-            {cluster_tag(self._cluster): "owned"} if tagged else {}
-        )
+        tags = {_MARK: self._cluster} | ({cluster_tag(self._cluster): "owned"} if tagged else {})
         vpc, directions = self._network.get("vpcId", ""), (INGRESS, EGRESS) if efa else ()
         item = builders.security_group(group, vpc, tags, open_to_itself=directions)
         self._overlay.put(Part.GROUPS, item | {"Description": "EFA-enabled security group" if efa else ""})
@@ -147,7 +148,9 @@ class _NodeGroup:
     def _placement_group(self) -> str:
         group = self._group
         if group["placement"] or not self._efa or (self._managed and group["capacityReservation"]):
-            return group["placement"]["groupName"].text()
+            given = group["placement"]["groupName"]
+            self._overlay.named_placement_groups[given.text()] = given.origin
+            return given.text()
         name = f"{self._stack}-NodeGroupPlacementGroup"
         self._overlay.put(Part.PLACEMENT_GROUPS, {"GroupName": name, "Strategy": "cluster"})
         return name

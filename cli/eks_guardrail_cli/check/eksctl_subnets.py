@@ -1,10 +1,13 @@
 """Which subnets eksctl gives a node group."""
 
+import re
+
 from eks_guardrail.model.snapshot import Part
 from eks_guardrail.model.tags import PUBLIC_ROLE
-from eks_guardrail_cli.check import builders
+from eks_guardrail_cli.check import builders, scope
 from eks_guardrail_cli.check.fields import Field
 from eks_guardrail_cli.check.overlay import Overlay, network_of, tags_of
+from eks_guardrail_cli.check.scope import Scope
 
 
 class Subnets:
@@ -18,7 +21,7 @@ class Subnets:
         entries = [entry for listed in self._listed.values() for entry in listed.items()]
         self.named = [each["id"].text() for _, each in entries if each["id"]]
         """The existing subnets that the config names."""
-        self.zones = config["availabilityZones"].texts() or sorted({each["az"].text() or key for key, each in entries})
+        self.zones = config["availabilityZones"].texts() or sorted({_zone(*entry) for entry in entries} - {""})
 
     def of(self, group: Field, cluster: str) -> list[str]:
         private = group["privateNetworking"].flag()
@@ -29,10 +32,15 @@ class Subnets:
             entry = self._listed[private].get(name) or self._listed[not private].get(name)
             if entry is None or entry["id"]:
                 chosen.append(entry["id"].text() if entry else name)
-            else:
-                zones.append(entry["az"].text() or name)
-        if not (zones or chosen):
-            return list(offered)
+            elif zone := _zone(name, entry):
+                zones.append(zone)
+            elif group["placement"] or group["efaEnabled"].flag():
+                doubted = Scope(scope.ZONES, (group["name"].text(),), cluster)
+                self._overlay.doubt(entry.origin, doubted, f"the subnet {name} has neither id nor az")
+        if not (zones or group["subnets"]):
+            if offered:
+                return list(offered)
+            zones = self.zones  # Within `vpc.id`, eksctl finds the subnets by their zones or ranges.
         for zone in zones:
             chosen += [each for each in offered if offered[each] == zone] or self._stand_in(cluster, zone)
         return chosen
@@ -55,4 +63,9 @@ class Subnets:
         if self._overlay.existed(Part.VPCS, vpc):
             return []  # eksctl refuses the zone itself.
         self._overlay.put(Part.SUBNETS, builders.subnet(new := builders.stand_in(f"{cluster}/{zone}"), vpc, zone, {}))
+        self._overlay.put(Part.ROUTE_TABLES, {"RouteTableId": new, "VpcId": vpc, "Associations": [{"SubnetId": new}]})
         return [new]
+
+
+def _zone(key: str, entry: Field) -> str:
+    return entry["az"].text() or (key if re.match(r"[a-z]{2,4}(-[a-z]+)+-\d[a-z-]", key) else "")

@@ -70,6 +70,8 @@ def lay_manifests(overlay: Overlay, manifests: Iterable[Manifest], clusters: Seq
                 )
             objects[object_key(raw)] = raw
             origin = replace(manifest.origin, lines=lines, kind=parsed.kind)
+            if term := parsed.placement_group:
+                overlay.named_placement_groups[term.id or term.name] = origin
             overlay.touch(
                 origin, Scope(scope.REFERENCES | scope.MULTIPLE_TAGGED | scope.NONE_TAGGED, (parsed.name,), cluster)
             )

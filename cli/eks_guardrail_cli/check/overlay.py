@@ -102,6 +102,7 @@ class Overlay:
         self.doubts: list[Doubt] = []
         self.hedges: list[Hedge] = []
         self.unknown_tags: list[UnknownTags] = []
+        self.named_placement_groups: dict[str, Origin] = {}
         self.unseen: list[str] = []
         self.secrets: set[str] = set()
 

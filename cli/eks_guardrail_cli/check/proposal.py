@@ -47,6 +47,17 @@ class Proposal:
         _doubt_unready_clusters(overlay)
         return overlay
 
+    def over_saved(self, document: Document, settings: Settings) -> Overlay:
+        """A saved snapshot lacks the placement groups that nothing used, so one that it lacks may well exist."""
+        overlay = self.over(document, settings)
+        groups = (*overlay.before().get(Part.PLACEMENT_GROUPS, ()), *overlay.items(Part.PLACEMENT_GROUPS))
+        held = {each.get(key) for each in groups for key in ("GroupName", "GroupId")}
+        for name, origin in overlay.named_placement_groups.items():
+            if name not in held:
+                reason = f"the snapshot lacks the placement group {name}; check without --snapshot"
+                overlay.doubt(origin, Scope(scope.REFERENCES | scope.ZONES, (name,)), reason, only_if_found=True)
+        return overlay
+
 
 def _doubt_selectors(overlay: Overlay, clusters: Sequence[str]) -> None:
     """A selector that seems to match nothing may match a tag that is not known yet."""

@@ -13,7 +13,7 @@ HIDDEN = "(sensitive)"
 
 _OUR_WORDS = frozenset({PUBLIC_ROLE, INTERNAL_ROLE, KARPENTER_DISCOVERY})
 _SHORT = 6
-"""A shorter secret is hidden only as a whole word, or `1` would eat into every id."""
+"""A shorter secret is hidden only as a whole word that is no index, or `1` would eat into every id."""
 
 
 def redactor(secrets: Iterable[str], texts: Iterable[str]) -> Callable[[str], str]:
@@ -23,7 +23,7 @@ def redactor(secrets: Iterable[str], texts: Iterable[str]) -> Callable[[str], st
     if not forms:
         return str
     patterns = (
-        re.escape(form) if len(form) >= _SHORT else rf"(?<![\w-]){re.escape(form)}(?![\w-])"
+        re.escape(form) if len(form) >= _SHORT else rf"(?<![\w-]|\[(?=\d+\])){re.escape(form)}(?![\w-])"
         for form in sorted(forms, key=len, reverse=True)
     )
     pattern = re.compile("|".join(patterns))

@@ -37,3 +37,10 @@ def test_the_cluster_tag_among_them(cli, name):
     result = check(cli, Account(), control_plane(name, f"kubernetes.io/cluster/{name}: owned"))
     code, [(severity, rule, place, *_)] = found(result)
     assert (code, severity, rule, place) == (1, "warning", "multiple-tagged-security-groups", "change0.yaml:7")
+
+
+@pytest.mark.parametrize("name", ["prod", "new"])
+@pytest.mark.parametrize("tag", ["team: a", "kubernetes.io/cluster/NAME: owned"])
+def test_the_advice_is_for_cluster_api(cli, name, tag):
+    (finding,) = check(cli, Account(), control_plane(name, tag.replace("NAME", name))).report["findings"]
+    assert finding["advice"].startswith("Cluster API")

@@ -104,3 +104,34 @@ def test_bad_values_are_named(cli):
         in check(cli, Account(), config({"efaEnabled": "ture"})).refusal
     )
     assert "such as 0.216.0" in check(cli, Account(), config({}), options=["--eksctl-version", "new"]).refusal
+
+
+@pytest.mark.parametrize("name", ["prod", "new"])
+def test_the_advice_is_for_eksctl(cli, name):
+    account = Account()
+    group = {"placement": {"groupName": account.placement_group("mpi")}}
+    (finding,) = check(cli, account, config(group, name=name)).report["findings"]
+    assert "eksctl: give the node group availabilityZones" in finding["advice"]
+
+
+@pytest.mark.parametrize(
+    ("group", "expected"),
+    [
+        ({"securityGroups": {"attachIDs": ["sg-db"]}}, (0,)),
+        ({"placement": {"groupName": "mpi"}}, SPANS),
+        ({"placement": {"groupName": "mpi"}, "subnets": [ZONES[0]]}, (0,)),
+        ({"placement": {"groupName": "mpi"}, "subnets": [ZONES[0], "spare"]}, (3,)),
+    ],
+)
+def test_subnets_that_are_given_by_their_ranges_lie_in_the_named_vpc(cli, group, expected):
+    account = Account()
+    account.group("sg-db")
+    account.placement_group("mpi")
+    ranges = {key: {"cidr": f"10.0.{at}.0/24"} for at, key in enumerate((*ZONES[:2], "spare"))}
+    vpc = {"id": "vpc-main", "subnets": {"private": ranges}}
+    assert outcome(check(cli, account, config(group, name="new", vpc=vpc))) == expected
+
+
+def test_a_new_cluster_with_nodes_in_a_local_zone(cli):
+    text = config({"localZones": ["us-west-2-lax-1a"]}, name="new", key="nodeGroups")
+    assert outcome(check(cli, Account(), text)) == (0,)

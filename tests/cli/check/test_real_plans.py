@@ -71,3 +71,9 @@ def test_the_reference_plans(cli, shared):
         folder = shared / "plans" / name
         code, *rules = outcome(cli("check", folder, "--snapshot", folder / "snapshot.json", "--format", "json"))
         assert (code, bool(set(rules) & set(expected["any_of"]))) == ((1, True) if expected["any_of"] else (0, False))
+
+
+def test_a_short_sensitive_value_leaves_an_index_alone(cli):
+    findings = check(cli, "erase-roles").report["findings"]
+    assert "module.network.aws_subnet.public[1]" in places(findings[0])
+    assert "kubernetes.io/role/elb=(sensitive)" in findings[0]["message"]

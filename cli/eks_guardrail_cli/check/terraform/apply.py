@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from eks_guardrail.model.snapshot import Part
 from eks_guardrail.model.tags import KARPENTER_DISCOVERY
 from eks_guardrail_cli.check.overlay import Overlay
 from eks_guardrail_cli.check.scope import Scope
 from eks_guardrail_cli.check.terraform.kinds import GROUP
-from eks_guardrail_cli.check.terraform.plan import Plan, Raw, Resource, dig, leaves
+from eks_guardrail_cli.check.terraform.places import Places
+from eks_guardrail_cli.check.terraform.plan import Plan, Resource, leaves
 from eks_guardrail_cli.check.terraform.references import References
 
 
@@ -19,6 +21,7 @@ def matters_to_controllers(key: str) -> bool:
 class Apply:
     def __init__(self, plan: Plan, overlay: Overlay) -> None:
         self.plan, self.overlay, self.references = plan, overlay, References(plan)
+        self._places = Places(plan)
         self.unplaced: set[str] = set()
         """The new subnets whose VPC or zone is unknown."""
         self.untold_groups: dict[str, Resource] = {}
@@ -40,30 +43,25 @@ class Apply:
 
     def elsewhere(self, resource: Resource) -> str:
         """The resource's region or account, if it is not the snapshot's."""
-        region, account = place_of(self.plan, resource)
+        region, account = self._places.of(resource)
         if region and self.overlay.region not in ("", region):
             return region
-        return f"account {account}" if account and self.overlay.account not in ("", account) else ""
+        if account and self.overlay.account not in ("", account):
+            return f"account {account}"
+        return "" if region and account else self._strangers.get(resource.provider, "")
+
+    @cached_property
+    def _strangers(self) -> dict[str, str]:
+        """The providers that create a cluster under a name that is taken here, and so must work somewhere else."""
+        clusters = self.plan.by_type.get("aws_eks_cluster", ())
+        freed = {each.before["name"] for each in clusters if each.deletes}
+        return {
+            each.provider: f"an account or region that has no cluster {name} yet"
+            for each in clusters
+            if each.creates and each.provider and (name := each.after.get("name")) not in freed
+            if self.overlay.existed(Part.CLUSTERS, name) and self._places.of(each)[0] in ("", self.overlay.region)
+        }
 
     def doubt(self, resource: Resource, scope: Scope, what: str, *, only_if_found: bool = False) -> None:
         reason = f"{what} cannot be known before the apply"
         self.overlay.doubt(resource.origin, scope, reason, only_if_found=only_if_found)
-
-
-def place_of(plan: Plan, resource: Resource) -> tuple[str, str]:
-    """The region and the account, each empty if the plan does not show it. Providers before 6 have no `region`."""
-    values = resource.after or resource.before
-    arn = str(resource.before.get("arn") or "").split(":")
-    arn_region, account = arn[3:5] if len(arn) > 5 else ("", "")
-    region = values.get("region") or arn_region or provider_value(plan, plan.provider_of(resource).get("region"))
-    # The ARN of what another account shares with us is that account's.
-    shareable = "owner_id" in resource.before
-    return str(region or ""), "" if shareable else account
-
-
-def provider_value(plan: Plan, expression: Raw | None) -> object:
-    """A provider's argument, if it is a constant or a root variable."""
-    references = (expression or {}).get("references") or []
-    if len(references) == 1 and references[0].startswith("var."):
-        return dig(plan.raw, "variables", references[0].removeprefix("var."), "value")
-    return (expression or {}).get("constant_value")

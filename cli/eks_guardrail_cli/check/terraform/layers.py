@@ -9,10 +9,11 @@ from eks_guardrail_cli.check.manifests import Manifest
 from eks_guardrail_cli.check.overlay import Overlay
 from eks_guardrail_cli.check.scope import Origin
 from eks_guardrail_cli.check.terraform import clusters, network, routes, security_groups, tags, templates
-from eks_guardrail_cli.check.terraform.apply import Apply, matters_to_controllers, place_of
+from eks_guardrail_cli.check.terraform.apply import Apply, matters_to_controllers
 from eks_guardrail_cli.check.terraform.kubernetes import manifest_changes
 from eks_guardrail_cli.check.terraform.node_groups import NodeGroups
 from eks_guardrail_cli.check.terraform.nodes_in_doubt import carry_over
+from eks_guardrail_cli.check.terraform.places import Places
 from eks_guardrail_cli.check.terraform.plan import Plan, Raw, Resource
 from eks_guardrail_cli.check.terraform.sensitive import sensitive_texts
 from eks_guardrail_cli.wording import count
@@ -36,7 +37,8 @@ def _reading(raw: Raw, file: str) -> Iterator[Plan]:
 
 def regions(raw: Raw, file: str) -> set[str]:
     with _reading(raw, file) as plan:
-        return {place_of(plan, each)[0] for each in plan.resources if each.type in _READ}
+        places = Places(plan)
+        return {places.of(each)[0] for each in plan.resources if each.type in _READ}
 
 
 def lay_plan(overlay: Overlay, raw: Raw, file: str) -> list[Manifest]:

@@ -12,7 +12,7 @@ from eks_guardrail_cli.check.terraform.apply import Apply
 from eks_guardrail_cli.check.terraform.network import subnets_in
 from eks_guardrail_cli.check.terraform.plan import Raw, Resource, Step, dig
 from eks_guardrail_cli.check.terraform.tags import TagEdit, tag_edit
-from eks_guardrail_cli.check.terraform.templates import NewVersion
+from eks_guardrail_cli.check.terraform.templates import NewVersion, placement_group_in
 
 _MIXED = ("mixed_instances_policy", 0, "launch_template", 0)
 _SPECIFICATION = "launch_template_specification"
@@ -84,7 +84,7 @@ class NodeGroups:
         if resource.is_unknown("tag") and ("tag" not in resource.after or len(new) < len(resource.after["tag"])):
             self._doubt_membership(resource)
             old = {}
-        placement = self._references.one(resource, kinds.PLACEMENT_GROUP, "placement_group")
+        placement = placement_group_in(self._apply, resource, "placement_group")
         if placement is None:
             changed.unknown[scope.ZONES] = "its placement group"
         holders = [_MIXED, *resource.blocks(*_MIXED, "override")]

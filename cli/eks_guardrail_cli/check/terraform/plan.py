@@ -95,6 +95,11 @@ class Resource:
         return self.origin.address
 
     @property
+    def provider(self) -> str:
+        """The key of its provider block. Empty once the resource has left the configuration."""
+        return "" if self.config is None else str(self.config.get("provider_config_key", "aws"))
+
+    @property
     def creates(self) -> bool:
         return "create" in self.actions
 
@@ -142,12 +147,15 @@ class Plan:
         for resource in self.resources:
             self.by_type[resource.type].append(resource)
 
-    def provider_of(self, resource: Resource) -> Raw:
-        """The expressions of the resource's provider block."""
-        key = (resource.config or {}).get("provider_config_key", "aws")
-        providers = dig(self.raw, "configuration", "provider_config") or {}
+    def provider_value(self, resource: Resource, *path: Step) -> object:
+        """An argument of the resource's provider block, if it is a constant or refers only to a root variable."""
+        key, providers = resource.provider or "aws", dig(self.raw, "configuration", "provider_config") or {}
         # Before Terraform 1.2, an inherited provider's key is `module:name`, which has no entry.
-        return dig(providers.get(key) or providers.get(key.rpartition(":")[2]), "expressions") or {}
+        block = providers.get(key) or providers.get(key.rpartition(":")[2]) or {}
+        references = dig(block, "expressions", *path, "references") or []
+        if len(references) == 1 and references[0].startswith("var.") and not block.get("module_address"):
+            return dig(self.raw, "variables", references[0].removeprefix("var."), "value")
+        return dig(block, "expressions", *path, "constant_value")
 
     def _add(self, raw: Raw, change: Raw) -> Resource:
         module, name = self._module(raw.get("module_address") or ""), (raw["mode"], raw["type"], raw["name"])

@@ -8,7 +8,7 @@ from eks_guardrail_cli.check import scope
 from eks_guardrail_cli.check.overlay import TAGGED, UnknownTags, pairs, tags_of
 from eks_guardrail_cli.check.scope import Scope
 from eks_guardrail_cli.check.terraform import kinds
-from eks_guardrail_cli.check.terraform.apply import Apply, matters_to_controllers, provider_value
+from eks_guardrail_cli.check.terraform.apply import Apply, matters_to_controllers
 from eks_guardrail_cli.check.terraform.plan import Resource, dig
 
 UNKNOWN_VALUE = "(known after apply)"
@@ -52,11 +52,10 @@ def tag_edit(apply: Apply, resource: Resource) -> TagEdit:
 
 
 def _default_tags(apply: Apply, resource: Resource) -> dict[str, str]:
-    given = provider_value(apply.plan, dig(apply.plan.provider_of(resource), "default_tags", 0, "tags"))
-    if isinstance(given, dict):
-        return _texts(given)
-    own = resource.before.get("tags") or {}
-    return {key: value for key, value in present_tags(resource).items() if key not in own}
+    """The former ones are taken to stay: `merge(var.tags, {...})` shows only the variable."""
+    given, own = apply.plan.provider_value(resource, "default_tags", 0, "tags"), resource.before.get("tags") or {}
+    former = {key: value for key, value in present_tags(resource).items() if key not in own}
+    return former | (_texts(given) if isinstance(given, dict) else {})
 
 
 def _texts(tags: dict[str, object] | None) -> dict[str, str]:

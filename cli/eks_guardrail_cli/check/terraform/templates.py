@@ -81,6 +81,12 @@ def _placement_group(name: str, values: Raw) -> Item:
     return {"GroupName": name, "GroupId": values.get("placement_group_id"), "Strategy": values.get("strategy")}
 
 
+def placement_group_in(apply: Apply, resource: Resource, *path: Step) -> str | None:
+    if name := apply.references.one(resource, kinds.PLACEMENT_GROUP, *path):
+        apply.overlay.named_placement_groups[name] = resource.origin
+    return name
+
+
 def _add_version(apply: Apply, resource: Resource, template: str, number: int) -> NewVersion:
     new, data = NewVersion(resource, number), _data(resource.after)
     data["SecurityGroupIds"] = _groups(apply, new, "vpc_security_group_ids")
@@ -89,7 +95,7 @@ def _add_version(apply: Apply, resource: Resource, template: str, number: int) -
         if resource.is_unknown(*path, "interface_type"):
             new.unknown[scope.EFA | scope.ZONES] = "the type of its interfaces"
     for name, key in (("group_name", "GroupName"), ("group_id", "GroupId")):
-        data["Placement"][key] = apply.references.one(resource, kinds.PLACEMENT_GROUP, "placement", 0, name)
+        data["Placement"][key] = placement_group_in(apply, resource, "placement", 0, name)
         if data["Placement"][key] is None:
             new.unknown[scope.ZONES] = "its placement group"
     if resource.is_unknown("security_group_names"):
