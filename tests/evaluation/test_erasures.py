@@ -3,8 +3,9 @@ import copy
 import pytest
 
 from eks_guardrail.model.fix import FindingMute
+from eks_guardrail.model.tags import KARPENTER_DISCOVERY
 from tests.accounts import ELB, INTERNAL_ELB, PRIVATE, PROD, PUBLIC, Account
-from tests.simulation.incidents import ERASURE, delete_cluster, deployed, erase_role_tags
+from tests.simulation.incidents import ERASURE, FORBIDDEN, WITH_ACCESS, delete_cluster, deployed, erase_role_tags
 from tests.simulation.stack import Stack
 
 
@@ -138,3 +139,48 @@ def test_a_teardown_raises_and_fixes_nothing_however_long_it_pauses(pause):
     stack.account.document["Instances"], stack.account.document["NetworkInterfaces"] = [], []
     delete_cluster(stack.run(minutes=pause), "prod")
     assert (stack.run(minutes=20).records, stack.writes, stack.ledger.vpcs(stack.now)) == ([], [], [])
+
+
+def test_muting_an_erasure_accepts_it_for_good_also_if_a_node_group_is_deleted_next():
+    stack = with_node_groups("old", "new")
+    erase_role_tags(stack)
+    finding = stack.run(minutes=2).records[0]["finding"]["id"]
+    stack.ledger.mute(FindingMute(finding, stack.now, stack.run(minutes=1).now, "user/ana"))
+    delete_node_group(stack)
+    assert stack.run(hours=2).changes() == ["opened", "accepted"]
+
+
+def selecting_by_tag():
+    """A node class, at zero nodes, that finds its only group by the discovery tag."""
+    account, tags = Account(), {KARPENTER_DISCOVERY: "prod"}
+    account.group("sg-nodes", tags)
+    account.node_class([{"tags": tags}])
+    return deployed(account, clusters=WITH_ACCESS)
+
+
+@pytest.mark.parametrize("told_first", [False, True])
+def test_unread_selectors_neither_excuse_nor_resolve_an_erasure_on_a_group(told_first):
+    stack = selecting_by_tag()
+    stack.untag(["sg-nodes"], KARPENTER_DISCOVERY)
+    if told_first:
+        stack.run(minutes=2)
+    stack.apis.kubernetes_error = FORBIDDEN
+    assert stack.run(hours=1).changes(ERASURE) == ["opened"] * told_first
+    stack.apis.kubernetes_error = None
+    assert stack.run(minutes=20).changes(ERASURE) == ["opened"]
+    stack.tag(["sg-nodes"], {KARPENTER_DISCOVERY: "prod"})
+    assert stack.run(minutes=2).changes(ERASURE) == ["opened", "resolved"]
+
+
+def test_an_old_error_that_eases_to_a_warning_gets_its_own_seven_days():
+    account = Account()
+    account.tag(PRIVATE, {KARPENTER_DISCOVERY: "prod"})
+    account.node("sg-prod", tags={"karpenter.sh/nodepool": "default"})
+    stack = deployed(account)
+    stack.untag(PRIVATE, KARPENTER_DISCOVERY)
+    assert [each["finding"]["severity"] for each in stack.run(minutes=2).records] == ["error"]
+    stack.skip(days=8)
+    account.document["Instances"][0]["State"]["Name"] = "terminated"
+    assert stack.run(hours=1).changes() == ["opened"]
+    stack.skip(days=7)
+    assert stack.run(hours=1).changes() == ["opened", "accepted"]

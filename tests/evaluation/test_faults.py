@@ -9,15 +9,17 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 import pytest
 
 from eks_guardrail.model.fix import FixState
-from eks_guardrail.model.settings import ClusterSettings, KubernetesAccess, Reader
 from tests.accounts import ELB, PRIVATE, PROD, PUBLIC, Account
 from tests.simulation.incidents import (
     ERASURE,
     GROUPS,
+    WITH_ACCESS,
+    broken,
     delete_cluster,
     deployed,
     erase_role_tags,
@@ -37,12 +39,6 @@ class Story:
     """What people must read, by email and in Slack."""
     converged: Callable = lambda stack: True
     still_open: list = field(default_factory=list)
-
-
-def broken(**settings):
-    stack = deployed(**settings)
-    tag_second_group(stack)
-    return stack.run(minutes=2)
 
 
 def break_twice(stack):
@@ -71,11 +67,6 @@ def with_leftovers():
     account.tag(PRIVATE, {"kubernetes.io/cluster/old": "shared"})
     account.prod["resourcesVpcConfig"]["securityGroupIds"] = ["sg-gone"]
     return deployed(account, auto_remediate=True)
-
-
-def with_kubernetes():
-    reader = Reader(vpc_id="vpc-main", subnet_ids=(), security_group_ids=())
-    return deployed(clusters={"prod": ClusterSettings(kubernetes=KubernetesAccess(reader=reader))})
 
 
 def refuse_kubernetes(stack):
@@ -111,7 +102,7 @@ STORIES = {
         ["The cluster prod was deleted", "The guardrail added"],
         lambda stack: stack.ledger.vpcs(stack.now) == [],
     ),
-    "kubernetes refuses": Story(with_kubernetes, refuse_kubernetes, {}, ["(403)"]),
+    "kubernetes refuses": Story(lambda: deployed(clusters=WITH_ACCESS), refuse_kubernetes, {}, ["(403)"]),
 }
 
 
@@ -167,16 +158,22 @@ def test_no_single_fault_loses_repeats_or_falsifies_anything(name):
     story = STORIES[name]
     start = at_the_change(story)
     story.change(start)
-    undisturbed = copy.deepcopy(start).run(minutes=3)
-    assert list(violations(story, undisturbed)) == []
+    # One sweep must pass, to show a repeat.
+    busy_until, end = start.now + timedelta(minutes=3), start.now + timedelta(minutes=20)
+    stages = [copy.deepcopy(start)]
+    while start.step(busy_until):
+        stages.append(copy.deepcopy(start))
+    assert list(violations(story, start)) == []
 
-    calls, broke = undisturbed.wire.calls, {}
+    calls, broke = start.wire.calls, {}
     points = list(faults(calls, name))
     for fault in points:
-        stack = copy.deepcopy(start)
+        # Every run is the same up to the invocation that the fault strikes.
+        stack = copy.deepcopy(next(each for each in reversed(stages) if len(each.wire.calls) <= fault[0]))
         stack.wire.faults = {fault}
-        # One sweep must pass, to show a repeat. A fix that was killed half-way is made again by the second.
-        if any(violations(story, stack.run(minutes=20))) and (found := list(violations(story, stack.run(minutes=15)))):
+        stack.run(seconds=(end - stack.now).total_seconds())
+        assert stack.wire.calls[: fault[0] + 1] == calls[: fault[0] + 1]
+        if found := list(violations(story, stack)):
             broke[calls[fault[0]], *fault] = found
     print(f"\n{name}: {len(points)} fault points at {len(calls)} calls", dict(Counter(c.split(":")[0] for c in calls)))
     assert broke == {}

@@ -85,6 +85,27 @@ def test_a_write_that_never_shows_fails_after_five_minutes_and_is_told_once():
     assert 3 <= stack.wire.counted()["ec2:delete_tags"] <= 8
 
 
+def test_a_fix_that_was_killed_before_its_write_is_made_as_soon_as_it_has_failed():
+    stack = deployed(auto_remediate=True)
+
+    def kill_once(name, _request):
+        if name == "ec2:delete_tags" and not stack.wire.faults:
+            stack.wire.faults = {(len(stack.wire.calls) - 1, "kill", "before")}
+
+    stack.wire.refuse = kill_once
+    tag_second_group(stack)
+    assert stack.run(minutes=7).changes() == ["opened", "fix-failed", "fixed"]
+
+
+def test_a_removal_that_was_refused_does_not_excuse_someone_elses():
+    stack = deployed(auto_remediate=(GROUPS,))
+    refuse_writes(stack, "UnauthorizedOperation")
+    tag_second_group(stack)
+    stack.run(minutes=2).untag(["sg-prod", "sg-extra"], PROD)
+    (erasure,) = (each for each in stack.run(minutes=2).ledger.open_findings(stack.now) if each.finding.rule == ERASURE)
+    assert "sg-extra" in erasure.finding.resources
+
+
 def test_a_group_that_is_deleted_right_after_its_fix_is_neither_fixed_nor_failed():
     stack = deployed(auto_remediate=True)
     tag_second_group(stack)

@@ -4,7 +4,8 @@ import pytest
 
 from eks_guardrail.model.fix import Edit, FindingMute, Hold, HoldReason
 from eks_guardrail.model.settings import Mute
-from tests.accounts import Account
+from tests import records
+from tests.accounts import PROD, Account
 from tests.simulation.incidents import (
     FORBIDDEN,
     GROUPS,
@@ -97,6 +98,32 @@ def test_sustained_throttling_resolves_nothing_is_told_once_and_is_caught_up_wit
     assert len(stack.looks) <= 12 + 10, "it backs off to the sweep"
     stack.wire.refuse = lambda *_: None
     assert stack.run(minutes=16).changes() == ["opened", "fixed"]
+
+
+def test_events_that_keep_coming_under_throttling_cost_few_reads_and_none_is_lost():
+    stack = deployed()
+    stack.wire.refuse = lambda name, _: name == "ec2:describe_network_interfaces" and "RequestLimitExceeded"
+    stack.wire.calls.clear()
+    for _ in range(120):
+        stack.event(records.create_tags, ["sg-prod"], {PROD: "owned"})
+        stack.run(seconds=4)
+    assert stack.wire.counted()["ec2:describe_route_tables"] <= 8
+
+    tag_second_group(stack)
+    assert stack.run(seconds=1).changes() == []
+    stack.wire.refuse = lambda *_: None
+    assert stack.run(seconds=155).changes() == ["opened"], "one rest, and the settle time"
+    assert stack.dead_letters == []
+
+
+def test_a_fix_whose_fresh_read_fails_is_not_tried_again_before_the_settle_time():
+    stack = deployed(auto_remediate=True)
+    stack.wire.refuse = lambda name, _: name == "eks:list_clusters" and "ThrottlingException"
+    tag_second_group(stack)
+    stack.looks.clear()
+    assert (len(stack.run(seconds=95).looks), stack.writes) == (4, [])
+    stack.wire.refuse = lambda *_: None
+    assert stack.run(seconds=40).changes() == ["opened", "fixed"]
 
 
 def test_throttling_raises_no_finding_in_a_healthy_account_and_a_short_spell_is_not_told():

@@ -91,7 +91,7 @@ def test_a_burst_of_events_costs_one_read_and_one_follow_up():
 def test_a_message_is_not_skipped_for_a_look_that_was_incomplete():
     stack = deployed()
     stack.wire.calls.clear()
-    stack.wire.refuse = lambda name, _: name == "ec2:describe_vpcs" and "RequestLimitExceeded"
+    stack.wire.refuse = lambda name, _: name == "ec2:describe_vpcs" and "InternalError"
     for _ in range(3):
         stack.event(records.create_tags, ["sg-prod"], {PROD: "owned"})
     stack.run(seconds=5)
@@ -178,7 +178,7 @@ def test_a_vpc_that_flaps_for_ever_ends_its_chain_of_follow_ups():
 
 def test_an_event_at_the_end_of_a_chain_starts_another():
     stack = deployed()
-    stack.wire.refuse = lambda name, _: name == "ec2:describe_vpcs" and "RequestLimitExceeded"
+    stack.wire.refuse = lambda name, _: name == "ec2:describe_vpcs" and "InternalError"
     stack.sweep()
     stack.run(seconds=290)
     assert '"chain": 10' in stack.follow_ups_waiting()[0].body

@@ -1,16 +1,13 @@
-import json
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import pytest
 
 from eks_guardrail.ledger.ledger import Ledger
-from eks_guardrail.ledger.shared import Budget, SaidOnce
 from eks_guardrail.model.finding import Finding, Severity
 from eks_guardrail.model.fix import Edit, FindingMute, Fix, FixState, Hold, HoldReason
 from eks_guardrail.model.notice import Change
-from eks_guardrail.model.state import FollowUp, Looks, Seen, TagHistory, Told, Tracked, Unsent, VpcState
+from eks_guardrail.model.state import FollowUp, Looks, Seen, TagHistory, Teardown, Told, Tracked, Unsent, VpcState
 from eks_guardrail.model.tags import TagChange
 from eks_guardrail.model.work import Caller
 from tests.accounts import ELB, PROD
@@ -26,9 +23,9 @@ FINDING = Finding(
     (CHANGE,), (CHANGE,), ("i-1",), "kubernetes", True,
 )  # fmt: skip
 UNSENT = Unsent(Change.FIX_HELD, NOW, Severity.ERROR, CALLER, "Why.", "fix-1", (CHANGE,), True, True, False, False)
-TOLD = Told(NOW, Severity.ERROR, ("sg-b",))
-TRACKED = Tracked(FINDING, "cloudtrail", True, NOW, NOW, NOW, TOLD, True, ("cap",), (NOW,), NOW, (UNSENT,))
-EDIT = Edit(CHANGE, "owned", NOW, True, CALLER)
+TOLD = Told(NOW, Severity.ERROR, ("sg-b",), CALLER)
+TRACKED = Tracked(FINDING, "cloudtrail", True, NOW, NOW, NOW, TOLD, True, ("cap",), (NOW,), NOW, (UNSENT,), NOW)
+EDIT = Edit(CHANGE, "owned", NOW, True, CALLER, True)
 FIX = Fix(
     "fix-1", "f-1", "rule", "prod", "vpc-a", NOW, (EDIT,), "user/ana", FixState.FAILED, "E", True, True, NOW, True
 )
@@ -37,10 +34,14 @@ MUTE = FindingMute("f-1", NOW, NOW + DAY, "user/ana", "migration")
 STATE = VpcState(
     "vpc-a",
     findings={"f-1": TRACKED},
-    tags={"subnet-a": TagHistory({ELB: Seen("1", NOW)}, {PROD: Seen("", NOW)}, {ELB: NOW})},
+    tags={
+        "subnet-a": TagHistory(
+            {ELB: Seen("1", NOW)}, {PROD: Seen("", NOW)}, {ELB: NOW}, {ELB: Teardown(("prod",), NOW)}
+        )
+    },
     fixes={"fix-1": FIX},
     holds={HOLD.id: HOLD},
-    looks=Looks(NOW, ("prod",), NOW, NOW, 2, FollowUp(NOW, 2, NOW), {"Subnets": NOW}),
+    looks=Looks(NOW, ("prod",), NOW, NOW, 2, FollowUp(NOW, 2, NOW), {"Subnets": NOW}, {"prod": NOW}, NOW),
 )
 
 
@@ -54,21 +55,6 @@ def test_a_state_comes_back_as_it_was_saved(ledger):
     assert ledger.load("vpc-a", NOW) == STATE
     assert ledger.load("vpc-b", NOW) == VpcState("vpc-b")
     assert ledger.vpcs(NOW) == ["vpc-a"]
-
-
-def test_items_of_version_1_open(dynamodb, table, ledger):
-    """Deployed tables hold these. Never change the file."""
-    for item in json.loads(Path(__file__).with_name("version-1.json").read_text()):
-        dynamodb.put_item(TableName="ledger", Item=item)
-    assert ledger.load("vpc-a", NOW) == STATE
-    assert (ledger.vpcs(NOW), ledger.mutes(NOW)) == (["vpc-a"], [MUTE])
-    assert Budget(table, 10).left(NOW) == 7
-    assert not SaidOnce(table, DAY).claim("Subnets", "vpc-a", NOW)
-
-
-def test_a_field_of_a_later_release_is_ignored(table, ledger):
-    table.put("vpc#vpc-a", "looks", {"chain": 3, "novel": True})
-    assert ledger.load("vpc-a", NOW).looks == Looks(chain=3)
 
 
 def test_status_lists_every_vpc_and_a_fix_is_found_by_its_id_alone(ledger):

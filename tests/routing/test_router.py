@@ -117,6 +117,10 @@ def test_the_handler_reports_failures_and_counts_a_sweep(region, monkeypatch, ca
     assert (metric["service"], metric["Sweeps"]) == ("eks-guardrail", [1])
 
 
+def callers(region, resource, cluster="prod"):
+    return [each.caller.principal for each in region.memory.touches([resource], cluster, region.now)]
+
+
 class TestCallers:
     def test_who_made_a_harmless_group_is_named_when_it_does_harm(self, region):
         group = region.account.group("sg-efa", {PROD: "owned"})
@@ -130,26 +134,25 @@ class TestCallers:
 
     def test_the_caller_of_an_event_that_caused_no_look_is_kept_for_an_hour(self, region):
         assert region.route(r.template_call("CreateLaunchTemplateVersion", "lt-new", role="ana")) == []
-        assert region.memory.callers(["lt-new"], region.run(3500).now)["lt-new"].principal == "role/ana"
-        assert region.memory.callers(["lt-new"], region.run(200).now) == {}
+        assert callers(region.run(3500), "lt-new") == ["role/ana"]
+        assert callers(region.run(200), "lt-new") == []
 
-    def test_a_late_event_does_not_replace_a_later_caller(self, region):
-        for role, age in (("second", 5), ("first", 50)):
+    def test_each_call_is_kept_once_however_late_or_often_it_comes(self, region):
+        for role, age in (("second", 5), ("first", 50), ("second", 5)):
             at = region.now - timedelta(seconds=age)
             region.router.route({"1": body(r.delete_tags(["sg-prod"], role=role, at=at))})
-        assert region.memory.callers(["sg-prod"], region.now)["sg-prod"].principal == "role/second"
+        assert callers(region, "sg-prod") == ["role/first", "role/second"]
 
     def test_a_node_group_of_the_same_name_in_another_cluster_is_not_blamed(self, region):
         region.route(r.nodegroup_call("CreateNodegroup", "prod", "workers", role="ana"))
         region.route(r.nodegroup_call("CreateNodegroup", "test", "workers", role="bo"))
-        assert region.memory.callers(["workers"], region.now, "prod")["workers"].principal == "role/ana"
-        assert region.memory.callers(["workers"], region.now, "staging") == {}
+        assert (callers(region, "workers"), callers(region, "workers", "staging")) == (["role/ana"], [])
 
     def test_the_cni_does_not_hide_who_launched_a_node(self, region):
         node = region.account.node("sg-prod")
         region.route(r.run_instances([node], "vpc-main", role="ana"))
         region.route(r.attach_interface("eni-0", node, role="node", agent="aws-sdk-go/1.5 amazon-vpc-cni-k8s/1.19"))
-        assert region.memory.callers([node], region.now)[node].principal == "role/ana"
+        assert callers(region, node) == ["role/ana"]
 
 
 class TestSweep:

@@ -18,7 +18,7 @@ from eks_guardrail.inventory.kubernetes import Access
 from eks_guardrail.ledger.ledger import Ledger
 from eks_guardrail.ledger.route_memory import RouteMemory
 from eks_guardrail.ledger.shared import Budget
-from eks_guardrail.lifecycle import brakes, follow_ups, reads, step, tags
+from eks_guardrail.lifecycle import brakes, follow_ups, reads, sources, step, tags
 from eks_guardrail.lifecycle.sight import Sight
 from eks_guardrail.model.document import parse
 from eks_guardrail.model.finding import Finding
@@ -54,9 +54,13 @@ class Evaluation:
 
     def run(self, look: Look) -> None:
         state = self.ledger.load(look.vpc_id, self.clock())
+        settle = timedelta(seconds=self.settings.settle_seconds)
         if follow_ups.is_covered(state.looks, look):
             logger.info("Skipped: a complete look at %s began after this message was sent", look.vpc_id)
-            looks = follow_ups.after_skip(state.looks, look, timedelta(seconds=self.settings.settle_seconds))
+            looks = follow_ups.after_skip(state.looks, look, settle)
+        elif follow_ups.is_resting(state.looks, self.clock()):
+            logger.info("Deferred: AWS throttled the last look at %s", look.vpc_id)
+            looks = follow_ups.after_deferral(state.looks, look, settle)
         else:
             state, looks = self._look(state, look)
         now = self.clock()
@@ -68,8 +72,8 @@ class Evaluation:
 
     def _look(self, before: VpcState, look: Look) -> tuple[VpcState, Looks]:
         began = self.clock()
-        mutes = self.ledger.mutes(began, ended=True)
         state, snapshot = self._read(before, look.clusters)
+        mutes = self.ledger.mutes(began, ended=True)
         muted = step.muted(state, mutes, began)
         report = engine.judge(snapshot, self.settings, began.date(), held=muted | brakes.withheld(state))
         sight = Sight(
@@ -80,23 +84,28 @@ class Evaluation:
             self.settings,
             muted,
             mute_ends={mute.finding_id: mute.until for mute in mutes},
-            callers=lambda resources, cluster: self.memory.callers(resources, began, cluster),
+            touches=lambda resources, cluster: self.memory.touches(resources, cluster, began),
+            hears_karpenter=lambda: self.memory.hears_karpenter(began),
         )
         can_fix = any(finding.fix and self.settings.fixes(finding.rule) for finding in report.findings)
         decided = step.step(state, sight, self.budget.left(began) if can_fix else 0)
         self.ledger.save(before, decided.state, self.clock())
         state = self.delivery.deliver(decided, sight)
         if decided.to_fix:
-            self._fix(state, decided.to_fix, sight)
-            sight.look_again(self.clock() + min(_WRITE_SHOWS_AFTER, sight.settle))
+            tried = self._fix(state, decided.to_fix, sight)
+            sight.look_again(self.clock() + (min(_WRITE_SHOWS_AFTER, sight.settle) if tried else sight.settle))
         self.memory.remember_judged(look.vpc_id, snapshot, report, began)
         if not state.live and snapshot.knows(Part.CLUSTERS):
             self.ledger.retire(state, self.clock())
         logger.info("Looked at %s (%s): %d findings", look.vpc_id, look.reason, len(report.findings))
 
-        looks = replace(state.looks, failing=decided.failing)
+        looks = replace(state.looks, failing=decided.failing, rests_until=None)
+        if since := reads.throttled_since(decided.failing, snapshot):
+            looks = replace(looks, rests_until=follow_ups.rest_end(since, self.clock(), sight.settle))
         if snapshot.knows(Part.CLUSTERS):
-            looks = replace(looks, clusters=tuple(sorted(snapshot.clusters)))
+            earlier = {name: at for name, at in looks.objects_read.items() if name in snapshot.clusters}
+            read = earlier | dict.fromkeys(snapshot.kubernetes, began)
+            looks = replace(looks, clusters=tuple(sorted(snapshot.clusters)), objects_read=read)
         if reads.is_complete(snapshot):
             looks = replace(looks, complete_at=began)
         return state, follow_ups.after_look(looks, look, began, sight.deadlines, sight.settle)
@@ -116,25 +125,36 @@ class Evaluation:
             kubernetes=self.kubernetes,
             karpenter_requests=lambda names: self.memory.karpenter_requests(names, self.clock()),
         )
-        snapshot = parse(document)
+        asked_at = [datetime.fromisoformat(each["AskedAt"]) for each in document.get("KarpenterRequests", ())]
+        snapshot = sources.without_outdated_calls(parse(document), asked_at, state)
         state = tags.without_our_erasures(state, snapshot)
         return state, replace(snapshot, previous_tags=tags.previous(state))
 
-    def _fix(self, state: VpcState, chosen: list[Finding], sight: Sight) -> None:
-        """Sending the alerts took time, so the gate runs again on a fresh read, with only the chosen fixes in play."""
+    def _fix(self, state: VpcState, chosen: list[Finding], sight: Sight) -> bool:
+        """Sending the alerts took time, so the gate runs again on a fresh read, with only the chosen fixes in play.
+
+        Returns whether it tried any.
+        """
         _, snapshot = self._read(state, None)
         confirmed = {finding.id: finding.fix for finding in chosen}
         others = {finding.id for finding in sight.report.findings} - confirmed.keys()
         fresh = engine.judge(snapshot, self.settings, sight.at.date(), held=others)
-        for finding in fresh.findings:
-            # Each fix is proven on top of those before it, so none is made after one that is left out or fails.
-            if finding.fix and (finding.fix != confirmed.get(finding.id) or not self._apply(finding, snapshot)):
+        tried = False
+        # Each fix is proven on top of those before it, so none is made after one that is left out or fails.
+        for finding in (each for each in fresh.findings if each.fix):
+            if finding.fix != confirmed.get(finding.id) or self._is_exempt(finding, sight.at):
                 break
+            if not self.budget.spend(len(finding.fix), self.clock()):
+                break
+            tried = True
+            intent = Fix.intend(finding, snapshot, self.clock())
+            fix = protocol.apply(intent, self.ec2(), lambda entry: self.ledger.record(entry, self.clock()))
+            logger.info("%s for %s: %s", fix.id, finding.id, fix.error or "written")
+            if fix.error:
+                break
+        return tried
 
-    def _apply(self, finding: Finding, snapshot: Snapshot) -> bool:
-        if not self.budget.spend(len(finding.fix), self.clock()):
-            return False
-        intent = Fix.intend(finding, snapshot, self.clock())
-        fix = protocol.apply(intent, self.ec2(), lambda entry: self.ledger.record(entry, self.clock()))
-        logger.info("%s for %s: %s", fix.id, finding.id, fix.error or "written")
-        return not fix.error
+    def _is_exempt(self, finding: Finding, began: datetime) -> bool:
+        """Someone may have muted it, or undone a fix of its tags, since the look `began`."""
+        muted = any(mute.finding_id == finding.id for mute in self.ledger.mutes(began))
+        return muted or any(hold.blocks(finding) for hold in self.ledger.holds(self.clock(), finding.vpc_id))

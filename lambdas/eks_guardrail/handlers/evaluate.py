@@ -24,7 +24,7 @@ from eks_guardrail.ledger.route_memory import RouteMemory
 from eks_guardrail.ledger.shared import Budget, SaidOnce
 from eks_guardrail.ledger.table import Table
 from eks_guardrail.model.settings import Settings
-from eks_guardrail.model.work import Look
+from eks_guardrail.model.work import Look, parse_message
 from eks_guardrail.notify.publisher import Publisher
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def handler(event: dict[str, Any], _context: object) -> None:
     evaluation, sqs = _wired()
     for record in event["Records"]:
         try:
-            evaluation.run(Look.from_message(json.loads(record["body"])))
+            evaluation.run(Look.from_message(parse_message(record["body"])))
         except Exception:
             # Until this message comes again, the FIFO group holds back every other look at its VPC.
             with suppress(BotoCoreError, ClientError):

@@ -104,17 +104,17 @@ class Ledger:
 
     def fixes(self, now: datetime) -> list[Fix]:
         """The journal of every VPC, newest first."""
-        return sorted(self._everywhere("fix#", Fix, now), key=lambda fix: fix.at, reverse=True)
+        return sorted(self._listed("fix#", Fix, now), key=lambda fix: fix.at, reverse=True)
 
-    def holds(self, now: datetime) -> list[Hold]:
-        return list(self._everywhere("hold#", Hold, now))
+    def holds(self, now: datetime, vpc_id: str | None = None) -> list[Hold]:
+        return list(self._listed("hold#", Hold, now, vpc_id))
 
     def open_findings(self, now: datetime) -> list[Tracked]:
         """The findings of every VPC that two looks have confirmed, muted ones included."""
-        return [each for each in self._everywhere("finding#", Tracked, now) if each.opened_at]
+        return [each for each in self._listed("finding#", Tracked, now) if each.opened_at]
 
-    def _everywhere(self, prefix: str, kind: type[_T], now: datetime) -> Iterator[_T]:
-        for vpc_id in self._table.query("vpcs", now):
+    def _listed(self, prefix: str, kind: type[_T], now: datetime, only_vpc: str | None = None) -> Iterator[_T]:
+        for vpc_id in [only_vpc] if only_vpc else self._table.query("vpcs", now):
             yield from (load(kind, data) for data in self._table.query(_partition(vpc_id), now, prefix).values())
 
     def _register(self, vpc_id: str) -> None:

@@ -1,20 +1,33 @@
-"""What route remembers, and what it shares with evaluate and `status`."""
+"""What route remembers, and what it shares with evaluate and `status`.
+
+| Partition         | Sort key                                             |
+|-------------------|------------------------------------------------------|
+| `route`           | `sweep`, `event`, `trail` or `conditions`            |
+| `route#clusters`  | A cluster's name                                     |
+| `route#judged`    | A VPC                                                |
+| `route#asked`     | A VPC, `#` and a trait                               |
+| `route#karpenter` | A series of equal calls                              |
+| `route#deleted`   | A security group or subnet                           |
+| `caller#<id>`     | A cluster or `*`, then the call's time and a digest  |
+"""
 
 import json
-from collections.abc import Collection, Iterable, Mapping
+import zlib
+from collections.abc import Collection, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
 from eks_guardrail.events.asks import REMEMBERED_FOR, Request
 from eks_guardrail.events.judged import Judged, summarize
 from eks_guardrail.events.known import KnownCluster
+from eks_guardrail.ledger.stored import dump, load
 from eks_guardrail.ledger.table import Data, LedgerError, Table
 from eks_guardrail.model.report import Report
 from eks_guardrail.model.settings import Settings
 from eks_guardrail.model.snapshot import Snapshot
-from eks_guardrail.model.work import Caller
+from eks_guardrail.model.work import Touch
 
 _ROUTE = "route"
 _CLUSTERS = "route#clusters"
@@ -28,6 +41,8 @@ _ANY_CLUSTER = "*"
 _CALLER_LIFE = timedelta(hours=1)
 _JUDGED_LIFE = timedelta(days=1)
 _ASKED_LIFE = timedelta(minutes=5)
+_TELLING_SILENCE = REMEMBERED_FOR / 2
+"""In this time, Karpenter makes each of its calls twice."""
 _MAX_ITEM_BYTES = 350_000
 _THREADS = 8
 
@@ -40,6 +55,16 @@ class Heartbeat:
     last_event: datetime | None
     settings: Settings | None
     """As deployed, at the last sweep."""
+
+
+@dataclass(frozen=True)
+class _Trail:
+    """What the last sweep found."""
+
+    at: datetime
+    logs_reads: bool
+    resumed_at: datetime | None = None
+    """The first sweep to find reads logged, after one that did not."""
 
 
 class RouteMemory:
@@ -70,24 +95,35 @@ class RouteMemory:
                 "Cluster": each.clusters[0],
                 "OtherClusters": list(each.clusters[1:]),
                 "Role": each.role,
+                "AskedAt": each.asked_at.isoformat(),
             }
             for each in requests
         ]
 
-    def callers(self, resources: Iterable[str], now: datetime, cluster: str | None = None) -> dict[str, Caller]:
-        """Who last touched each of these ids and names within the hour. It costs one read for each.
+    def hears_karpenter(self, now: datetime) -> bool:
+        """Whether a call that is no longer remembered would have arrived, had Karpenter gone on making it.
 
-        A node group's name is unique only in its cluster, so `cluster` leaves out those of the others.
+        The sweeps vouch for the time in which they found reads logged, and any other call for the time in which it
+        kept arriving.
+        """
+        start = now - REMEMBERED_FOR
+        spans = [(each.looked_at, each.asked_at) for each in self.requests(now).values() if each.looked_at]
+        if (stored := self._table.get(_ROUTE, "trail", now)) and (trail := load(_Trail, stored)).logs_reads:
+            spans.append((trail.resumed_at or start, trail.at))
+        return any(last - max(first, start) >= _TELLING_SILENCE for first, last in spans)
+
+    def touches(self, resources: Iterable[str], cluster: str, now: datetime) -> list[Touch]:
+        """The last hour's calls on these ids and names. It costs one read for each.
+
+        A node group's name is unique only in its cluster, so the calls on other clusters are left out.
         """
 
-        def last(resource: str) -> Caller | None:
+        def on(resource: str) -> list[Touch]:
             stored = self._table.query(_caller_key(resource), now)
-            own = (each for scope, each in stored.items() if cluster is None or scope in (_ANY_CLUSTER, cluster))
-            return max(map(Caller.from_stored, own), key=lambda each: each.at, default=None)
+            return [load(Touch, each) for key, each in stored.items() if key.split("#")[0] in (_ANY_CLUSTER, cluster)]
 
-        keys = [each for each in dict.fromkeys(resources) if each]
         with ThreadPoolExecutor(_THREADS) as pool:
-            return {key: caller for key, caller in zip(keys, pool.map(last, keys), strict=True) if caller}
+            return [touch for found in pool.map(on, sorted(set(filter(None, resources)))) for touch in found]
 
     # For `status`.
 
@@ -107,30 +143,36 @@ class RouteMemory:
     def note_event(self, now: datetime) -> None:
         self._table.put(_ROUTE, "event", {"at": now.isoformat()})
 
-    def note_callers(self, callers: Mapping[tuple[str, str], Caller], now: datetime) -> None:
-        """By resource and, if the call was to EKS, its cluster.
+    def note_trail(self, now: datetime, *, logs_reads: bool) -> None:
+        def later(old: Data | None) -> Data:
+            before = load(_Trail, old) if old else _Trail(now, logs_reads=True)
+            stored: Data = dump(_Trail(now, logs_reads, before.resumed_at if before.logs_reads else now))
+            return stored
 
-        Events come in any order, so an earlier call never replaces a later one.
+        self._table.update(_ROUTE, "trail", now, later)
+
+    def note_touches(self, touches: Iterable[tuple[str, str, Touch]], now: datetime) -> None:
+        """Each with its resource and, if the call was to EKS, its cluster.
+
+        Every call gets an item, so that a bystander's hides nobody. One that is delivered twice gets the same.
         """
 
-        def note(touched: tuple[str, str], caller: Caller) -> None:
-            def later(old: Data | None) -> Data | None:
-                before = Caller.from_stored(old) if old else None
-                return None if before and (before.at > caller.at or before == caller) else caller.to_stored()
-
-            (resource, cluster), expires = touched, caller.at + _CALLER_LIFE
-            if expires > now:
-                self._table.update(_caller_key(resource), cluster or _ANY_CLUSTER, now, later, expires=expires)
+        def note(entry: tuple[str, str, Touch]) -> None:
+            resource, cluster, touch = entry
+            at, stored = touch.caller.at, dump(touch)
+            key = f"{cluster or _ANY_CLUSTER}#{at.isoformat()}#{zlib.crc32(json.dumps(stored).encode()):08x}"
+            if at + _CALLER_LIFE > now:
+                self._table.put(_caller_key(resource), key, stored, expires=at + _CALLER_LIFE)
 
         with ThreadPoolExecutor(_THREADS) as pool:
-            list(pool.map(note, callers, callers.values()))
+            list(pool.map(note, touches))
 
     def clusters(self, now: datetime) -> dict[str, KnownCluster]:
-        return {name: KnownCluster(**stored) for name, stored in self._table.query(_CLUSTERS, now).items()}
+        return {name: load(KnownCluster, stored) for name, stored in self._table.query(_CLUSTERS, now).items()}
 
     def note_cluster(self, name: str, cluster: KnownCluster | None) -> None:
         if cluster:
-            self._table.put(_CLUSTERS, name, asdict(cluster))
+            self._table.put(_CLUSTERS, name, dump(cluster))
         else:
             self._table.delete(_CLUSTERS, name)
 
@@ -151,11 +193,11 @@ class RouteMemory:
             self._table.put(_ASKED, f"{vpc_id}#{trait}", {"at": now.isoformat()}, expires=now + _ASKED_LIFE)
 
     def requests(self, now: datetime) -> dict[str, Request]:
-        return {key: Request.from_stored(stored) for key, stored in self._table.query(_REQUESTS, now).items()}
+        return {key: load(Request, stored) for key, stored in self._table.query(_REQUESTS, now).items()}
 
     def note_request(self, series: str, request: Request, now: datetime) -> None:
         def later(old: Data | None) -> Data | None:
-            return None if old and Request.from_stored(old).asked_at > request.asked_at else request.to_stored()
+            return None if old and load(Request, old).asked_at > request.asked_at else dump(request)
 
         self._table.update(_REQUESTS, series, now, later, expires=request.asked_at + REMEMBERED_FOR)
 

@@ -1,7 +1,7 @@
 """Turns the model's dataclasses into JSON values and back.
 
 A field that an item lacks takes its default, and one that this release does not know is ignored. So a new field needs
-a default, and no new version.
+a default, and no new version. Any other change needs a new version, such as a new member of an enum.
 """
 
 from collections.abc import Callable, Mapping

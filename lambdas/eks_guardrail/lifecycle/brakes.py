@@ -101,8 +101,8 @@ def after_failure(state: VpcState, fix: Fix, sight: Sight) -> VpcState:
         )
         reason, change = HoldReason.FAILED, Change.FIX_FAILED
         wait = min(FIRST_RETRY * 2 ** min(failures - 1, 10), LATEST_RETRY)
-        detail = f"The fix failed: {fix.error}\nThe guardrail tries again later, and speaks only when that works."
-    hold = Hold(reason, fix.finding_id, fix.vpc_id, sight.at, fix.edits, detail, sight.at + wait, fix.id)
+        detail = f"The fix failed: {fix.error}\nThe guardrail tries again, and speaks only when that works."
+    hold = Hold(reason, fix.finding_id, fix.vpc_id, sight.at, fix.edits, detail, fix.at + wait, fix.id)
     return _hold(state, hold, Unsent(change, sight.at, tracked.finding.severity, detail=detail, fix_id=fix.id))
 
 
@@ -147,7 +147,9 @@ def _hold(state: VpcState, hold: Hold, notice: Unsent) -> VpcState:
     tracked = state.findings[hold.finding_id]
     if hold.reason not in tracked.fix_news and not tracked.finding.muted:
         tracked = findings.tell(replace(tracked, fix_news=(*tracked.fix_news, hold.reason.value)), notice)
-    return replace(_with(state, tracked), holds={**state.holds, hold.id: hold})
+    state = _with(state, tracked)
+    # A fix that did not show has had its first wait by the time that it fails.
+    return state if hold.until and hold.until <= notice.at else replace(state, holds={**state.holds, hold.id: hold})
 
 
 def _amend(state: VpcState, finding: Finding, sight: Sight, *, detail: str = "", fixing: bool = False) -> VpcState:

@@ -9,12 +9,22 @@ from eks_guardrail.model.work import Look
 
 LONGEST_CHAIN = 10
 """This bound stands in for Lambda's loop detection, which is off because it would drop messages."""
+LONGEST_REST = timedelta(minutes=2)
 
 
 def is_covered(looks: Looks, look: Look) -> bool:
     """Whether a complete look began after the message was sent, and so saw whatever it is about."""
     began_later = looks.complete_at is not None and looks.complete_at > look.sent_at
     return began_later and set(look.clusters or ()) <= set(looks.clusters)
+
+
+def is_resting(looks: Looks, now: datetime) -> bool:
+    return looks.rests_until is not None and now < looks.rests_until
+
+
+def rest_end(throttled_since: datetime, now: datetime, settle: timedelta) -> datetime:
+    """After a throttled look. It rests for as long as reads have been failing, so each rest doubles the last."""
+    return now + max(settle, min(now - throttled_since, LONGEST_REST))
 
 
 def after_look(looks: Looks, look: Look, began: datetime, deadlines: Iterable[datetime], settle: timedelta) -> Looks:
@@ -28,16 +38,23 @@ def after_skip(looks: Looks, look: Look, settle: timedelta) -> Looks:
     return replace(looks, owed_at=looks.complete_at + settle) if _is_event(look) else looks
 
 
+def after_deferral(looks: Looks, look: Look, settle: timedelta) -> Looks:
+    """One look at the end of the rest stands in for every message that came during it."""
+    assert looks.rests_until
+    owed = looks.rests_until + settle if _is_event(look) else looks.owed_at
+    return replace(looks, wanted_at=looks.rests_until, owed_at=owed)
+
+
 def schedule(looks: Looks, look: Look, now: datetime) -> tuple[Looks, FollowUp | None]:
-    """The follow-up to send, if any. No deadline is ever further off than the settle time, so one that is already on
-    its way comes in time to schedule the next for whatever this look found."""
+    """The follow-up to send, if any. No deadline is ever further off than the settle time or the end of a rest, so
+    one that is already on its way comes in time to schedule the next for whatever this look found."""
     chain = looks.chain if look.reason == "follow-up" else 0
     if _is_on_its_way(looks.follow_up, look, now):
         return replace(looks, chain=chain), None
     due = min(filter(None, (looks.wanted_at, looks.owed_at)), default=None)
     if due is None or chain >= LONGEST_CHAIN:
         return replace(looks, chain=chain, follow_up=None), None
-    follow_up = FollowUp(max(due, now), chain + 1, look.sent_at)
+    follow_up = FollowUp(max(due, now, looks.rests_until or now), chain + 1, look.sent_at)
     return replace(looks, chain=follow_up.chain, follow_up=follow_up), follow_up
 
 

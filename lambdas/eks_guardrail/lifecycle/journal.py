@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from eks_guardrail.lifecycle import brakes, findings
+from eks_guardrail.lifecycle import brakes, callers, findings
 from eks_guardrail.lifecycle.sight import Sight
 from eks_guardrail.model.finding import Severity
 from eks_guardrail.model.fix import Edit, Fix, FixState, HoldReason, Slot
@@ -31,7 +31,8 @@ def settle(state: VpcState, sight: Sight) -> VpcState:
             state = _fixed(state, fix, sight)
         elif sight.at - fix.at >= (sight.settle if fix.error else VISIBLE_WITHIN):
             error = fix.error or "the change did not show within five minutes"
-            state = _failed(state, replace(fix, error=error), sight)
+            edits = tuple(replace(each, skipped=not each.is_made(sight.snapshot.tags_of)) for each in fix.edits)
+            state = _failed(state, replace(fix, edits=edits, error=error), sight)
         else:
             sight.look_again(sight.at + sight.settle)
     return state
@@ -43,7 +44,8 @@ def _fixed(state: VpcState, fix: Fix, sight: Sight) -> VpcState:
     # To the guardrail, a user's fix is a repair like any other, and two looks resolve its finding.
     if fix.by or tracked is None or tracked.opened_at is None:
         return state
-    notice = Unsent(Change.FIXED, sight.at, tracked.finding.severity, fix_id=fix.id, changes=fix.changes)
+    caller = tracked.told.caller if tracked.told else None
+    notice = Unsent(Change.FIXED, sight.at, tracked.finding.severity, caller, fix_id=fix.id, changes=fix.changes)
     closed = replace(findings.close(tracked, notice), since=sight.at, closed_at=fix.at)
     return replace(state, findings={**state.findings, fix.finding_id: closed})
 
@@ -81,7 +83,7 @@ def _watched(edit: Edit, fix: Fix, sight: Sight) -> Edit:
     since = edit.back_since or sight.at
     if not sight.confirms(since):
         return replace(edit, back_since=since)
-    party = sight.last_caller(fix.cluster, [resource], after=fix.at)
+    party = callers.of_revert(edit, fix, sight, shown=since)
     return replace(edit, back_since=since, reverted=True, reverted_by=party)
 
 

@@ -1,15 +1,19 @@
 """One look, and the test that two looks agree."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cached_property
 
+from eks_guardrail.controllers.node_groups import NodeGroup, node_groups
 from eks_guardrail.model.report import Report
 from eks_guardrail.model.settings import Settings
 from eks_guardrail.model.snapshot import Part, Snapshot
-from eks_guardrail.model.work import Caller
+from eks_guardrail.model.work import Touch
 
 ERASURE = "discovery-tag-erased"
+KUBERNETES = "KubernetesObjects/"
+"""Before a cluster's name, in a snapshot's `unread`."""
 
 _LISTED_IN = {"sg": Part.GROUPS, "subnet": Part.SUBNETS, "vpc": Part.VPCS}
 
@@ -25,8 +29,10 @@ class Sight:
     muted: frozenset[str]
     """The findings that the ledger's mutes hold."""
     mute_ends: Mapping[str, datetime]
-    callers: Callable[[Sequence[str], str], Mapping[str, Caller]]
-    """Who last touched each of some resources of a cluster. It is asked only about what is going to be told."""
+    touches: Callable[[Iterable[str], str], Iterable[Touch]]
+    """The calls on some resources of a cluster. It is asked only about what is going to be told."""
+    hears_karpenter: Callable[[], bool]
+    """Whether the absence of one of Karpenter's calls means that it is no longer made."""
     deadlines: list[datetime] = field(default_factory=list)
     """When another look would confirm something that this one left open."""
 
@@ -54,15 +60,17 @@ class Sight:
             return self.snapshot.knows(Part.CLUSTERS)
         return found.vpc_id not in (None, self.vpc_id)
 
-    def last_caller(self, cluster: str, *choices: Iterable[str], after: datetime | None = None) -> Caller | None:
-        """Who last touched any of the first choice of resources that someone touched."""
-        # CloudTrail's times are whole seconds.
-        earliest = after and after.replace(microsecond=0)
-        for resources in choices:
-            touched = self.callers(sorted(set(resources)), cluster).values()
-            if recent := [caller for caller in touched if earliest is None or caller.at >= earliest]:
-                return max(recent, key=lambda caller: caller.at)
-        return None
+    @cached_property
+    def node_groups(self) -> Mapping[str, list[NodeGroup]]:
+        return node_groups(self.snapshot)
+
+    @cached_property
+    def tearing_down(self) -> set[str]:
+        """The clusters that are deleting a node group, in which no erasure is a finding."""
+        return {name for name, groups in self.node_groups.items() if any(each.deleting for each in groups)}
+
+    def failed_to_read_objects(self, cluster: str) -> bool:
+        return KUBERNETES + cluster in self.snapshot.unread
 
 
 def is_listed(snapshot: Snapshot, resource: str) -> bool:

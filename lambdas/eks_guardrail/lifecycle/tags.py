@@ -2,14 +2,17 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from eks_guardrail.lifecycle import findings
 from eks_guardrail.lifecycle.sight import ERASURE, Sight, is_listed
 from eks_guardrail.model.fix import FixState, HoldReason, Slot
 from eks_guardrail.model.snapshot import Part, Snapshot
-from eks_guardrail.model.state import Seen, TagHistory, Tracked, VpcState
+from eks_guardrail.model.state import Seen, TagHistory, Teardown, Tracked, VpcState
 from eks_guardrail.model.tags import KARPENTER_DISCOVERY, Tags, cluster_tag, is_watched
+
+TEARDOWN_PAUSE = timedelta(minutes=30)
+"""A cluster that still has a node group this long after deleting one is not being torn down."""
 
 
 def without_our_erasures(state: VpcState, snapshot: Snapshot) -> VpcState:
@@ -18,7 +21,7 @@ def without_our_erasures(state: VpcState, snapshot: Snapshot) -> VpcState:
         (edit.slot, fix.at)
         for fix in state.fixes.values()
         for edit in fix.edits
-        if edit.new is None and fix.state is not FixState.UNDONE and not edit.reverted
+        if edit.new is None and fix.state is not FixState.UNDONE and not (edit.reverted or edit.skipped)
     ]
     undone = (hold for hold in state.holds.values() if hold.reason is HoldReason.UNDONE)
     removals += [(edit.slot, hold.at) for hold in undone for edit in hold.edits if edit.old is None]
@@ -35,7 +38,7 @@ def without_our_erasures(state: VpcState, snapshot: Snapshot) -> VpcState:
 
 def previous(state: VpcState) -> dict[str, Tags]:
     return {
-        resource: {key: seen.value for key, seen in history.accepted.items()}
+        resource: {key: seen.value for key, seen in history.accepted.items() if key not in history.paused}
         for resource, history in state.tags.items()
     }
 
@@ -45,23 +48,25 @@ def advance(histories: Mapping[str, TagHistory], tracked: Mapping[str, Tracked],
         return dict(histories)
     watched = _watched(sight)
     judged = _erasures_were_judged(sight)
-    wanted_back = {
-        (change.resource, change.key)
-        for each in tracked.values()
-        if each.present and each.finding.rule == ERASURE and not findings.is_accepted(each, sight)
-        for change in each.finding.proposed
-    }
-    wanted_back |= _of_clusters_being_created(histories, sight)
+    wanted_back = _of_clusters_being_created(histories, sight) | _of_unread_selectors(histories, sight)
+    erasures = [each for each in tracked.values() if each.present and each.finding.rule == ERASURE]
+    given_up = {slot for each in erasures if findings.is_accepted(each, sight) for slot in _slots(each)}
+    wanted_back -= given_up
+    wanted_back |= {slot for each in erasures if not findings.is_accepted(each, sight) for slot in _slots(each)}
     result = {}
     for resource in sorted(histories.keys() | watched.keys()):
         history = histories.get(resource, TagHistory())
         if sight.knows(resource):
             history = _with_present(history, watched.get(resource, {}), sight)
             if judged:
-                history = _without_excused(history, resource, watched.get(resource, {}), wanted_back, sight)
+                history = _without_excused(history, resource, watched.get(resource, {}), wanted_back, given_up, sight)
         if history.accepted or history.new:
             result[resource] = history
     return result
+
+
+def _slots(erasure: Tracked) -> set[Slot]:
+    return {(change.resource, change.key) for change in erasure.finding.proposed}
 
 
 def _watched(sight: Sight) -> dict[str, Tags]:
@@ -104,6 +109,13 @@ def _of_clusters_being_created(histories: Mapping[str, TagHistory], sight: Sight
     }
 
 
+def _of_unread_selectors(histories: Mapping[str, TagHistory], sight: Sight) -> set[Slot]:
+    """An erasure on a group is excused if nothing broke, which only the selectors can tell."""
+    if not any(sight.failed_to_read_objects(each.name) for each in sight.report.clusters):
+        return set()
+    return {(group, key) for group in histories.keys() & sight.snapshot.groups for key in histories[group].accepted}
+
+
 def _with_present(history: TagHistory, tags: Tags, sight: Sight) -> TagHistory:
     accepted, new = dict(history.accepted), {}
     for key, value in tags.items():
@@ -116,19 +128,44 @@ def _with_present(history: TagHistory, tags: Tags, sight: Sight) -> TagHistory:
             accepted[key] = seen
         else:
             new[key] = seen
-    return TagHistory(accepted, new, {key: since for key, since in history.leaving.items() if key not in tags})
+    leaving = {key: since for key, since in history.leaving.items() if key not in tags}
+    return TagHistory(accepted, new, leaving, {key: each for key, each in history.paused.items() if key not in tags})
 
 
 def _without_excused(
-    history: TagHistory, resource: str, tags: Tags, wanted_back: Collection[Slot], sight: Sight
+    history: TagHistory,
+    resource: str,
+    tags: Tags,
+    wanted_back: Collection[Slot],
+    given_up: Collection[Slot],
+    sight: Sight,
 ) -> TagHistory:
-    accepted: dict[str, Seen] = {}
+    accepted = dict(history.accepted)
     leaving: dict[str, datetime] = {}
-    for key, seen in history.accepted.items():
-        if key not in tags and (resource, key) not in wanted_back:
-            since = history.leaving.get(key, sight.at)
-            if sight.confirms(since):
-                continue
+    paused: dict[str, Teardown] = {}
+    for key in sorted(accepted.keys() - tags.keys()):
+        teardown = history.paused.get(key)
+        if teardown is None and (resource, key) in wanted_back:
+            continue
+        # What was excused before the teardown began stays so.
+        if teardown or (sight.tearing_down and key not in history.leaving and (resource, key) not in given_up):
+            teardown = _continued(teardown or Teardown(()), sight)
+            if any(map(sight.is_deleted, teardown.clusters)):
+                del accepted[key]
+            elif teardown.quiet_since is None or sight.at - teardown.quiet_since < TEARDOWN_PAUSE:
+                paused[key] = teardown
+            elif all(map(sight.node_groups.get, teardown.clusters)):
+                sight.look_again(sight.at + sight.settle)
+            else:
+                del accepted[key]
+        elif sight.confirms(since := history.leaving.get(key, sight.at)):
+            del accepted[key]
+        else:
             leaving[key] = since
-        accepted[key] = seen
-    return TagHistory(accepted, history.new, leaving)
+    return TagHistory(accepted, history.new, leaving, paused)
+
+
+def _continued(teardown: Teardown, sight: Sight) -> Teardown:
+    if sight.tearing_down:
+        return Teardown(tuple(sorted({*teardown.clusters, *sight.tearing_down})))
+    return replace(teardown, quiet_since=teardown.quiet_since or sight.at)

@@ -30,6 +30,8 @@ class Edit:
     reverted: bool = False
     """Two looks found the old value again."""
     reverted_by: Caller | None = None
+    skipped: bool = False
+    """Its fix failed without making it."""
 
     @property
     def slot(self) -> Slot:
@@ -104,7 +106,7 @@ class Fix:
         if self.cleanup_told or self.state is FixState.UNDONE:
             return ()
         own = cluster_tag(self.cluster)
-        added = (edit for edit in self.edits if edit.old is None and not edit.reverted)
+        added = (edit for edit in self.edits if edit.old is None and not (edit.reverted or edit.skipped))
         return tuple(edit for edit in added if edit.change.key == own and edit.change.resource.startswith("subnet-"))
 
 

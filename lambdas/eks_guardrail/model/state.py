@@ -44,6 +44,7 @@ class Told:
     at: datetime
     severity: Severity
     resources: tuple[str, ...]
+    caller: Caller | None = None
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,8 @@ class Tracked:
     openings: tuple[datetime, ...] = ()
     closed_at: datetime | None = None
     unsent: tuple[Unsent, ...] = ()
+    unheard_since: datetime | None = None
+    """Karpenter's calls stopped showing it then, but may only have stopped arriving."""
 
     @property
     def done(self) -> bool:
@@ -81,6 +84,16 @@ class Seen:
 
 
 @dataclass(frozen=True)
+class Teardown:
+    """What may excuse an erasure."""
+
+    clusters: tuple[str, ...]
+    """Those that were deleting a node group."""
+    quiet_since: datetime | None = None
+    """The first of the looks in which none was."""
+
+
+@dataclass(frozen=True)
 class TagHistory:
     """The watched tags of one resource, by key."""
 
@@ -89,6 +102,8 @@ class TagHistory:
     """Not yet seen twice."""
     leaving: Mapping[str, datetime] = field(default_factory=dict)
     """Accepted, and gone since then with no finding to ask for them back."""
+    paused: Mapping[str, Teardown] = field(default_factory=dict)
+    """Accepted, gone during what may be a teardown, and not expected until it proves to be none."""
 
 
 @dataclass(frozen=True)
@@ -114,6 +129,10 @@ class Looks:
     follow_up: FollowUp | None = None
     failing: Mapping[str, datetime] = field(default_factory=dict)
     """What could not be read or judged, and since when."""
+    objects_read: Mapping[str, datetime] = field(default_factory=dict)
+    """When each cluster's Kubernetes objects were last read."""
+    rests_until: datetime | None = None
+    """AWS throttled the last look, so the next begins no sooner."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -20,12 +20,22 @@ class Caller:
     call: str
     at: datetime
 
-    def to_stored(self) -> dict[str, Any]:
-        return asdict(self) | {"at": self.at.isoformat()}
 
-    @classmethod
-    def from_stored(cls, stored: Mapping[str, Any]) -> "Caller":
-        return cls(stored["principal"], stored["tool"], stored["call"], datetime.fromisoformat(stored["at"]))
+@dataclass(frozen=True)
+class Touch:
+    """One call on one resource."""
+
+    caller: Caller
+    keys: tuple[str, ...] = ()
+    """The tags that it set or removed. Empty for any other call, and for one that removed every tag."""
+
+
+def parse_message(body: str) -> dict[str, Any]:
+    """Raises `ValueError` for a message of a later release. EventBridge's own have a `detail-type`."""
+    message: dict[str, Any] = json.loads(body)
+    if "detail-type" not in message and message["version"] != VERSION:
+        raise ValueError(f"the message has version {message['version']!r}, and this release reads {VERSION}")
+    return message
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ def apply(fix: Fix, ec2: "EC2Client", record: Callable[[Fix], None]) -> Fix:
     try:
         write(ec2, fix.changes)
     except WriteError as error:
-        fix = replace(fix, error=str(error), refused=error.refused, denied=error.denied)
+        edits = tuple(replace(edit, skipped=edit.change in error.unmade) for edit in fix.edits)
+        fix = replace(fix, edits=edits, error=str(error), refused=error.refused, denied=error.denied)
         record(fix)
     return fix
 

@@ -1,11 +1,11 @@
 """Changes tags through EC2."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from botocore.exceptions import BotoCoreError, ClientError
 
-from eks_guardrail.model.tags import TagChange, tag_calls
+from eks_guardrail.model.tags import TagCall, TagChange, tag_calls
 
 if TYPE_CHECKING:
     from types_boto3_ec2 import EC2Client
@@ -17,14 +17,17 @@ _DENIED = ("UnauthorizedOperation", "AccessDenied", "AccessDeniedException", "Ta
 class WriteError(Exception):
     """A call failed. The calls before it were made, and none after it."""
 
-    def __init__(self, message: str, *, refused: bool = False, denied: bool = False) -> None:
+    def __init__(self, message: str, unmade: Iterable[TagChange], *, refused: bool, denied: bool) -> None:
         super().__init__(message)
+        self.unmade = frozenset(unmade)
+        """Without the failed call's own changes, unless it was refused."""
         self.refused = refused
         self.denied = denied
 
 
 def write(ec2: "EC2Client", changes: Iterable[TagChange]) -> None:
-    for call in tag_calls(changes):
+    calls = tag_calls(changes)
+    for position, call in enumerate(calls):
         # A removal names the value too, so EC2 leaves a tag alone that someone has just set to another.
         tags: list[TagTypeDef] = [{"Key": key, "Value": value} for key, value in call.tags]
         try:
@@ -32,17 +35,20 @@ def write(ec2: "EC2Client", changes: Iterable[TagChange]) -> None:
                 ec2.create_tags(Resources=call.resources, Tags=tags)
             else:
                 ec2.delete_tags(Resources=call.resources, Tags=tags)
-        except ClientError as error:
-            raise _from_reply(error) from error
-        except BotoCoreError as error:
-            raise WriteError(str(error)) from error
+        except (BotoCoreError, ClientError) as error:
+            raise _failure(error, calls[position:]) from error
 
 
-def _from_reply(error: ClientError) -> WriteError:
-    reply = error.response.get("Error", {})
-    code = reply.get("Code", "")
-    # The encoded part is a kilobyte that only sts:DecodeAuthorizationMessage can read.
-    message = reply.get("Message", "").partition("Encoded authorization failure message")[0].strip()
-    status = error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 400)
-    refused = status < 500 or code == "RequestLimitExceeded"
-    return WriteError(f"{error.operation_name}: {code}: {message}", refused=refused, denied=code in _DENIED)
+def _failure(error: BotoCoreError | ClientError, left: Sequence[TagCall]) -> WriteError:
+    """`left` starts with the call that failed."""
+    message, refused, denied = str(error), False, False
+    if isinstance(error, ClientError):
+        reply = error.response.get("Error", {})
+        code = reply.get("Code", "")
+        # The encoded part is a kilobyte that only sts:DecodeAuthorizationMessage can read.
+        text = reply.get("Message", "").partition("Encoded authorization failure message")[0].strip()
+        status = error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 400)
+        message = f"{error.operation_name}: {code}: {text}"
+        refused, denied = status < 500 or code == "RequestLimitExceeded", code in _DENIED
+    unmade = (change for call in (left if refused else left[1:]) for change in call.changes)
+    return WriteError(message, unmade, refused=refused, denied=denied)

@@ -31,6 +31,13 @@ def account_news(before: Mapping[str, Any], directory: Directory, trail: Coverag
         news.announcements.append(_trail_missing(settings) if missing else _TRAIL_BACK)
         news.conditions["trail_missing"] = missing
 
+    if trail.writes == "yes" and trail.reads != "unknown":
+        logged = trail.reads == "yes"
+        if before.get("reads_logged") and not logged:
+            news.announcements.append(_READS_GONE)
+        if logged != before.get("reads_logged", False):
+            news.conditions["reads_logged"] = logged
+
     reads = (
         ("cluster_failures", directory.failure, _clusters_unreadable),
         ("trail_failures", trail.reason if trail.writes == "unknown" else "", _trail_unknown),
@@ -91,6 +98,10 @@ def _trail_missing(settings: Settings) -> Announcement:
 
 
 _TRAIL_BACK = Announcement("CloudTrail now logs this region's changes", "Changes are judged as they happen.")
+_READS_GONE = Announcement(
+    "CloudTrail no longer logs this region's read events",
+    "Only Kubernetes access can now show what Karpenter asks for. A finding from its calls stays open.",
+)
 
 
 def _clusters_unreadable(failure: str) -> Announcement:

@@ -2,11 +2,10 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
 
 from eks_guardrail.events.hint import Ask, Hint, parse
-from eks_guardrail.events.record import Record
-from eks_guardrail.model.work import VERSION, Look
+from eks_guardrail.events.record import Record, values
+from eks_guardrail.model.work import VERSION, Look, parse_message
 
 MALFORMED = (AttributeError, KeyError, RecursionError, TypeError, ValueError)
 
@@ -24,17 +23,20 @@ class Event:
     meaning: Hint | Ask | None
     waits: int
 
+    @property
+    def tag_keys(self) -> tuple[str, ...]:
+        """The keys of EC2's CreateTags or DeleteTags. No other call that matters has them at this path."""
+        return values(self.record, "requestParameters.tagSet.items.key")
+
     def to_waiting(self) -> str:
         return json.dumps({"version": VERSION, "waits": self.waits + 1, "detail": self.record})
 
 
 def read(body: str, own_roles: frozenset[str]) -> Sweep | Look | Event:
     """Raises one of `MALFORMED`, also for a message of a later release."""
-    message: dict[str, Any] = json.loads(body)
+    message = parse_message(body)
     if "detail-type" in message:
         return Event(message["detail"], parse(message["detail"], own_roles), 0)
-    if message["version"] != VERSION:
-        raise ValueError(f"the message has version {message['version']!r}, and this release reads {VERSION}")
     if message.get("sweep"):
         return Sweep()
     if "look" in message:

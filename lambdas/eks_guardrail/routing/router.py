@@ -14,7 +14,7 @@ from eks_guardrail.inventory.trail import Coverage
 from eks_guardrail.ledger.ledger import Ledger
 from eks_guardrail.ledger.route_memory import RouteMemory
 from eks_guardrail.model.settings import Settings
-from eks_guardrail.model.work import Caller, Look
+from eks_guardrail.model.work import Look, Touch
 from eks_guardrail.notify.publisher import Publisher
 from eks_guardrail.routing import messages
 from eks_guardrail.routing.account import account_news
@@ -98,11 +98,13 @@ class Router:
         )
         decisions = {key: targets.decide(hint, events[key].waits) for key, hint in hints.items()}
         # Also of what is harmless now: a group is often made minutes before it meets another.
-        callers: dict[tuple[str, str], Caller] = {}
-        for hint in sorted((each for each in hints.values() if each.blames), key=lambda each: each.caller.at):
-            touched = (*hint.subjects, *targets.found.hosts(hint.changed))
-            callers |= {(resource, hint.cluster): hint.caller for resource in touched}
-        self.memory.note_callers(callers, now)
+        touches = [
+            (resource, hint.cluster, Touch(hint.caller, events[key].tag_keys))
+            for key, hint in hints.items()
+            for resource in (*hint.subjects, *targets.found.hosts(hint.changed))
+            if hint.blames
+        ]
+        self.memory.note_touches(dict.fromkeys(touches), now)
 
         asked_at = self.clock()
         unsent = self._look({vpc for each in decisions.values() for vpc in each.vpcs}, "event", directory)
@@ -127,10 +129,11 @@ class Router:
         return {each.message_id for each in owed if each.vpcs & unsent}
 
     def _sweep(self, directory: Directory) -> bool:
-        now = self.clock()
+        now, trail = self.clock(), self.trail()
+        self.memory.note_trail(now, logs_reads=trail.reads == "yes")
         # The news goes first, so that what is guarded is said before the first finding. It must not hold up the looks.
         try:
-            self._announce(directory, now)
+            self._announce(directory, trail, now)
         except (BotoCoreError, ClientError):
             logger.exception("The account's news did not go out, and waits for the next sweep")
         vpcs = directory.guarded_vpcs(self.settings) | set(self.ledger.vpcs(now))
@@ -140,8 +143,8 @@ class Router:
             self.memory.note_sweep(self.settings, now)
         return True
 
-    def _announce(self, directory: Directory, now: datetime) -> None:
-        news = account_news(self.memory.conditions(now), directory, self.trail(), self.settings)
+    def _announce(self, directory: Directory, trail: Coverage, now: datetime) -> None:
+        news = account_news(self.memory.conditions(now), directory, trail, self.settings)
         self.publisher.to_people((), news.announcements)
         if news.conditions:
             self.memory.note_conditions(news.conditions, now)

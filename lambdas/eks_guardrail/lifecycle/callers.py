@@ -1,0 +1,71 @@
+"""Names who could have made a change, and no bystander."""
+
+from collections.abc import Callable, Collection, Iterable
+from datetime import datetime, timedelta
+
+from eks_guardrail.controllers.karpenter import SelectorKeys
+from eks_guardrail.lifecycle.sight import ERASURE, Sight
+from eks_guardrail.model.finding import Finding
+from eks_guardrail.model.fix import Edit, Fix
+from eks_guardrail.model.tags import LEGACY_CLUSTER_KEY
+from eks_guardrail.model.work import Caller, Touch
+
+_READ_TAKES = timedelta(seconds=5)
+"""A look can show a call that was made just after it began."""
+_READ_BY_CONTROLLERS = ("kubernetes.io/", "karpenter.sh/", LEGACY_CLUSTER_KEY.lower())
+
+
+def of_fault(
+    finding: Finding, sight: Sight, *choices: Iterable[str], after: datetime | None, shown: datetime
+) -> Caller | None:
+    """Who last touched any of the first choice of resources that someone touched, before a look `shown` it."""
+    if finding.rule != ERASURE:
+        return _last(sight, finding.cluster, choices, _bears_on(finding, sight), after, shown)
+    keys = {change.key for change in finding.proposed}
+    return _last(sight, finding.cluster, choices, _tags("DeleteTags", keys), after, shown)
+
+
+def of_repair(finding: Finding, sight: Sight, *, after: datetime, shown: datetime) -> Caller | None:
+    return _last(sight, finding.cluster, [finding.resources], _bears_on(finding, sight), after, shown)
+
+
+def of_revert(edit: Edit, fix: Fix, sight: Sight, *, shown: datetime) -> Caller | None:
+    could = _tags("DeleteTags" if edit.old is None else "CreateTags", {edit.change.key})
+    return _last(sight, fix.cluster, [[edit.change.resource]], could, fix.at, shown)
+
+
+def _tags(call: str, keys: Collection[str]) -> Callable[[Touch], bool]:
+    return lambda touch: touch.caller.call == call and (not touch.keys or any(key in keys for key in touch.keys))
+
+
+def _bears_on(finding: Finding, sight: Sight) -> Callable[[Touch], bool]:
+    """Any call may, but for one that only changed tags which nothing reads."""
+    own = {change.key for change in finding.proposed}
+    objects = sight.snapshot.kubernetes.get(finding.cluster, ())
+    selected = SelectorKeys(
+        term for each in objects for term in (*each.groups, *each.pod_groups, *each.subnets, *each.pod_subnets)
+    )
+
+    def is_read(key: str) -> bool:
+        # A misspelt role tag is a finding too.
+        return key in own or "".join(key.lower().split()).startswith(_READ_BY_CONTROLLERS)
+
+    return lambda touch: not touch.keys or any(map(is_read, touch.keys)) or selected.include_any(touch.keys)
+
+
+def _last(
+    sight: Sight,
+    cluster: str,
+    choices: Iterable[Iterable[str]],
+    could: Callable[[Touch], bool],
+    after: datetime | None,
+    shown: datetime,
+) -> Caller | None:
+    # CloudTrail's times are whole seconds.
+    earliest = after and after.replace(microsecond=0)
+    for resources in choices:
+        callers = (touch.caller for touch in sight.touches(resources, cluster) if could(touch))
+        timely = [each for each in callers if (earliest or each.at) <= each.at <= shown + _READ_TAKES]
+        if timely:
+            return max(timely, key=lambda each: (each.at <= shown, each.at))
+    return None
