@@ -11,6 +11,8 @@ from constructs import Construct
 from eks_guardrail.model.settings import Settings
 
 _MISSED_SWEEPS = 3
+_SHORTEST_WARM_UP_MINUTES = 30
+_LONGEST_WARM_UP_MINUTES = 2880
 
 
 class Alarms(Construct):
@@ -46,9 +48,12 @@ class Alarms(Construct):
                 alarm_actions=actions,
             )
         silent_minutes = _MISSED_SWEEPS * settings.sweep_minutes
+        # A new stack has no sweep to show yet, and an alarm over more than a day sees one up to an hour late.
+        warm_up_minutes = min(max(silent_minutes, _SHORTEST_WARM_UP_MINUTES), _LONGEST_WARM_UP_MINUTES)
         cloudwatch.CfnAlarm(
             self,
-            "SweepStopped",
+            # Only a new alarm warms up. An updated one would judge the old schedule's gaps by the new interval.
+            f"SweepStopped{silent_minutes}Minutes",
             alarm_description=(
                 f"eks-guardrail has not swept for {silent_minutes} minutes, so a fault may go unreported. "
                 "Run `eks-guardrail status`."
@@ -62,9 +67,8 @@ class Alarms(Construct):
             comparison_operator="LessThanThreshold",
             threshold=1,
             treat_missing_data="breaching",
-            # A new stack has no sweep to show yet, and would otherwise greet its owner with this alarm.
             warm_up_configuration=cloudwatch.CfnAlarm.WarmUpConfigurationProperty(
-                warm_up_period_duration_in_minutes=30, only_start_evaluating_after_warm_up_period_ends=True
+                warm_up_period_duration_in_minutes=warm_up_minutes, only_start_evaluating_after_warm_up_period_ends=True
             ),
             alarm_actions=actions,
         )

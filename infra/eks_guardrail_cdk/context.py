@@ -14,6 +14,8 @@ _APP_KEYS = ("settings", "standalone")
 
 def read_settings(scope: Construct, path: str | Path | None) -> SettingsFile:
     chosen = scope.node.try_get_context("settings") or path
+    if not isinstance(chosen, str | Path | None):
+        raise InputError("-c settings: must be the name of a file")
     file = Path(chosen) if chosen else _DEFAULT_FILE if _DEFAULT_FILE.exists() else None
     context = scope.node.get_all_context()
     return load(file, {key: context[key] for key in KEYS if key in context})

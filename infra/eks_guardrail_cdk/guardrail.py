@@ -17,6 +17,7 @@ from aws_cdk import (
 )
 from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_s3 as s3
+from aws_cdk import aws_sns as sns
 from constructs import Construct
 
 from eks_guardrail.files.settings import SettingsFile
@@ -40,23 +41,21 @@ class Guardrail(Construct):
 
     Args:
         settings_file: By default `guardrail.yaml`, if the working directory has one. Context values override it.
-        standalone: Take the code from the template parameters `CodeBucket` and `CodeKey`, not from a CDK asset. The zip
-            to upload is in the cloud assembly.
 
     Attributes:
         alerts_topic: Messages for people.
         findings_topic: One JSON message for each change of a finding.
     """
 
-    def __init__(
-        self, scope: Construct, construct_id: str, *, settings_file: str | Path | None = None, standalone: bool = False
-    ) -> None:
+    def __init__(self, scope: Construct, construct_id: str, *, settings_file: str | Path | None = None) -> None:
         super().__init__(scope, construct_id)
+        standalone = isinstance(Stack.of(self), _StandaloneStack)
         settings = self._own_settings(context.read_settings(self, settings_file), standalone)
         code, code_version = self._code(settings, standalone)
 
         topics = Topics(self, "Topics", settings=settings)
-        self.alerts_topic, self.findings_topic = topics.alerts, topics.findings
+        self.alerts_topic: sns.ITopic = topics.alerts
+        self.findings_topic: sns.ITopic = topics.findings
         pipeline = Pipeline(self, "Pipeline", code=code, topics=topics, settings=settings)
         kubernetes = KubernetesAccess(self, "Kubernetes", code=code, evaluate=pipeline.evaluate, settings=settings)
         parts: list[Construct] = [topics, pipeline, kubernetes]
@@ -73,13 +72,13 @@ class Guardrail(Construct):
         )
         Alarms(self, "Alarms", dead_letters=dead_letters, alerts=topics.alerts, settings=settings)
 
-        self._output("LedgerTable", pipeline.ledger.table_name)
         self._output("AlertsTopicArn", topics.alerts.topic_arn)
         self._output("FindingsTopicArn", topics.findings.topic_arn)
-        self._output("EventsQueueUrl", pipeline.events.queue.queue_url)
+        self._output("KubernetesRoleArn", pipeline.evaluate.role.role_arn)
+        # The others are for the command line alone.
+        self._output("LedgerTable", pipeline.ledger.table_name)
         self._output("DeadLetterQueueUrls", Fn.join(",", [queue.queue_url for queue, _ in dead_letters.values()]))
         self._output("EventRuleNames", Fn.join(",", [rule.ref for rule in triggers.rules]))
-        self._output("KubernetesRoleArn", pipeline.evaluate.role.role_arn)
 
     @classmethod
     def add_stacks(cls, app: App) -> None:
@@ -91,7 +90,7 @@ class Guardrail(Construct):
             context.refuse_unknown_keys(app)
             standalone = context.wants_standalone(app)
             for stack in _stacks(app, context.read_settings(app, None), standalone):
-                cls(stack, "Guardrail", standalone=standalone)
+                cls(stack, "Guardrail")
         except InputError as error:
             print(f"error: {error}", file=sys.stderr)
             raise SystemExit(2) from None
@@ -128,10 +127,17 @@ class Guardrail(Construct):
         CfnOutput(self, name, value=value).override_logical_id(f"Guardrail{name}")
 
 
+class _StandaloneStack(Stack):
+    """A plain template that needs no bootstrap. Its code comes from the parameters `CodeBucket` and `CodeKey`."""
+
+    def __init__(self, app: App) -> None:
+        plain = DefaultStackSynthesizer(generate_bootstrap_version_rule=False)
+        super().__init__(app, _STACK_NAME, description=_DESCRIPTION, synthesizer=plain, analytics_reporting=False)
+
+
 def _stacks(app: App, file: SettingsFile, standalone: bool) -> list[Stack]:
     if standalone:
-        plain = DefaultStackSynthesizer(generate_bootstrap_version_rule=False)
-        return [Stack(app, _STACK_NAME, description=_DESCRIPTION, synthesizer=plain, analytics_reporting=False)]
+        return [_StandaloneStack(app)]
     fleet = [
         Stack(
             app,

@@ -1,6 +1,5 @@
 """Evaluate's way into the Kubernetes API of the clusters that opt in."""
 
-from aws_cdk import Aws
 from aws_cdk import aws_eks as eks
 from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
@@ -12,6 +11,9 @@ from eks_guardrail_cdk.function import Function
 
 # The shipped ClusterRoleBinding names this group. No EKS access policy would do: each reads too little, or Secrets.
 KUBERNETES_GROUP = "eks-guardrail"
+
+# Evaluate's environment names each reader, in about 95 of the 4,096 bytes that Lambda allows.
+MOST_READERS = 25
 
 _INTERFACE_ACTIONS = (
     "ec2:AssignPrivateIpAddresses",
@@ -33,19 +35,25 @@ class KubernetesAccess(Construct):
         readers: dict[str, Reader] = {}
         for name, cluster in sorted(settings.clusters.items()):
             if cluster.kubernetes and cluster.kubernetes.create_access_entry:
-                eks.CfnAccessEntry(
+                entry = eks.CfnAccessEntry(
                     self,
                     f"AccessTo-{name}",
                     cluster_name=name,
                     principal_arn=evaluate.role.role_arn,
                     kubernetes_groups=[KUBERNETES_GROUP],
                 )
+                # EKS refuses a role that IAM has not spread yet. Once Lambda has accepted it, it has.
+                entry.node.add_dependency(evaluate.resource)
             reader = cluster.kubernetes and cluster.kubernetes.reader
             if reader and readers.setdefault(reader.vpc_id, reader) != reader:
                 raise InputError(
                     f"clusters.{name}.kubernetes.reader: the clusters of {reader.vpc_id} share one reader, "
                     "so they must list the same subnets and groups"
                 )
+        if len(readers) > MOST_READERS:
+            raise InputError(
+                f"clusters: a stack can have a kubernetes.reader in {MOST_READERS} VPCs, and these name {len(readers)}"
+            )
         functions = {vpc_id: self._reader(reader, code) for vpc_id, reader in readers.items()}
         names = ",".join(f'"{vpc_id}":"{function.function_name}"' for vpc_id, function in functions.items())
         evaluate.function.add_environment("KUBERNETES_READERS", f"{{{names}}}")
@@ -62,7 +70,6 @@ class KubernetesAccess(Construct):
             # CPU comes with memory, and evaluate waits only seconds for an answer, cold start included.
             memory_mb=1024,
             timeout_seconds=10,
-            environment={"POWERTOOLS_SERVICE_NAME": Aws.STACK_NAME},
         )
         # On the resource, because the L2 props would need the VPC's zones, and so a lookup.
         reader.resource.vpc_config = lambda_.CfnFunction.VpcConfigProperty(

@@ -1,6 +1,8 @@
 """The queues in front of route and evaluate."""
 
-from aws_cdk import Duration
+from typing import cast
+
+from aws_cdk import CfnResource, Duration
 from aws_cdk import aws_sqs as sqs
 from constructs import Construct
 
@@ -45,7 +47,7 @@ class Inbox(Construct):
         consumer.allow(["sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:ReceiveMessage"], [self.queue.queue_arn])
         # SqsEventSource would put the stack's construct id into the logical id. Listing environments changes that id,
         # and Lambda refuses the new mapping while the old one exists.
-        consumer.function.add_event_source_mapping(
+        mapping = consumer.function.add_event_source_mapping(
             "Inbox",
             event_source_arn=self.queue.queue_arn,
             batch_size=batch_size,
@@ -53,3 +55,5 @@ class Inbox(Construct):
             max_concurrency=concurrency,
             report_batch_item_failures=True,
         )
+        # GovCloud cannot tag a mapping, so `Tags.of(app)` would fail the deploy there.
+        cast(CfnResource, mapping.node.default_child).add_property_deletion_override("Tags")

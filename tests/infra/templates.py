@@ -38,6 +38,12 @@ EVERYTHING = {
 _OUTPUT = tempfile.TemporaryDirectory(prefix="eks-guardrail-synth-")
 
 
+def with_readers(count):
+    """Settings with a reader in so many VPCs."""
+    readers = (READER | {"vpc_id": f"vpc-{number:017x}"} for number in range(count))
+    return {"clusters": {f"in-{each['vpc_id']}": {"kubernetes": {"reader": each}} for each in readers}}
+
+
 def new_app(context=None, **settings):
     """An empty app whose settings file holds `settings`."""
     folder = Path(tempfile.mkdtemp(dir=_OUTPUT.name))

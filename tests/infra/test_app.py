@@ -14,6 +14,7 @@ from eks_guardrail.files.settings import load
 from eks_guardrail.model.errors import InputError
 from eks_guardrail.model.settings import Settings
 from eks_guardrail_cdk import Guardrail
+from eks_guardrail_cdk.kubernetes import MOST_READERS
 from tests.infra.templates import (
     CENTRAL_TOPIC,
     EVERYTHING,
@@ -25,6 +26,7 @@ from tests.infra.templates import (
     read,
     resources,
     template,
+    with_readers,
 )
 
 STANDALONE = {"standalone": "true"}
@@ -57,6 +59,8 @@ def test_the_toggle_on_the_command_line_beats_the_file(typed, is_on):
         ({"sweep_minutes": "soon"}, {}, "-c sweep_minutes"),
         ({"standalone": "maybe"}, {}, "-c standalone"),
         ({"settings": "absent.yaml"}, {}, "absent.yaml"),
+        ({"settings": {"team": "a"}}, {}, "-c settings"),
+        ({}, with_readers(MOST_READERS + 1), f"a kubernetes.reader in {MOST_READERS} VPCs"),
         ({}, {"emials": []}, "emials"),
         ({}, {"slack_webhook_secret": "https://hooks.slack.com/services/T00/B00/s3cret"}, "slack_webhook_secret"),
         (
@@ -173,6 +177,8 @@ def test_a_boundary_tags_and_a_qualifier_work_the_usual_way():
     assert all(":policy/limit" in json.dumps(role["PermissionsBoundary"]) for role in roles)
     for kind in ("IAM::Role", "Lambda::Function", "SQS::Queue", "SNS::Topic", "DynamoDB::Table", "Events::Rule"):
         assert all(each["Tags"] == [{"Key": "Team", "Value": "platform"}] for each in resources(stack, kind).values())
+    # GovCloud refuses them.
+    assert ["Tags" in each for each in resources(stack, "Lambda::EventSourceMapping").values()] == [False, False]
     assert "cdk-platform-assets" in json.dumps(stack)
     assert "hnb659fds" not in json.dumps(stack)
 
@@ -194,9 +200,11 @@ def test_cdk_nag_passes_with_only_wildcards_to_explain(environment):
 def test_cfn_lint_passes():
     stacks = [*assembly().stacks, *assembly(STANDALONE, **EVERYTHING).stacks, *assembly(**FLEET).stacks]
     # W3005 is a DependsOn that a reference already implies. The CDK writes those, and they do no harm.
-    command = [Path(sys.executable).with_name("cfn-lint"), "--ignore-checks", "W3005", "--template"]
+    command = [Path(sys.executable).with_name("cfn-lint"), "--ignore-checks", "W3005"]
+    regions = ["--regions", "us-west-2", "eu-west-1", "us-gov-west-1", "cn-north-1"]
+    templates = ["--template", *(each.template_full_path for each in stacks)]
 
-    lint = subprocess.run([*command, *(each.template_full_path for each in stacks)], capture_output=True, text=True)
+    lint = subprocess.run([*command, *regions, *templates], capture_output=True, text=True)
 
     assert (lint.returncode, lint.stdout) == (0, "")
 

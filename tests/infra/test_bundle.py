@@ -4,7 +4,6 @@ import subprocess
 import sys
 import zipfile
 
-import boto3
 import pytest
 from botocore import xform_name
 from botocore.loaders import Loader
@@ -14,7 +13,19 @@ from eks_guardrail_cdk.bundle import bytecode, sources, write_bundle
 from eks_guardrail_cdk.bundle.service_models import SERVICES
 from tests.infra.templates import EVERYTHING, resources, template
 
-REGIONS = ("us-west-2", "cn-north-1", "us-gov-west-1")
+REGIONS = ("us-west-2", "cn-north-1", "us-gov-west-1", "eusc-de-east-1")
+CALLS = {
+    "autoscaling": ("describe_auto_scaling_groups", {}),
+    "cloudtrail": ("describe_trails", {}),
+    "dynamodb": ("get_item", {"TableName": "ledger", "Key": {"pk": {"S": "vpcs"}}}),
+    "ec2": ("describe_instances", {"IncludeManagedResources": True}),
+    "eks": ("list_clusters", {}),
+    "lambda": ("invoke", {"FunctionName": "reader"}),
+    "secretsmanager": ("get_secret_value", {"SecretId": "slack"}),
+    "sns": ("publish", {"TopicArn": "alerts", "Message": "text"}),
+    "sqs": ("send_message", {"QueueUrl": "events", "MessageBody": "text"}),
+    "sts": ("get_caller_identity", {}),
+}
 
 
 @pytest.fixture(scope="module")
@@ -95,11 +106,19 @@ print(eks_guardrail.handlers.bundled.settings().sweep_minutes)
     assert run_alone(task, program) == ["True", "True", "True", "True", "5"]
 
 
-def test_clients_reach_the_same_endpoints_as_with_the_whole_of_botocore(task):
-    places = [(service, region) for service in SERVICES for region in REGIONS]
-    program = f"import boto3\nfor service, region in {places}: print(boto3.client(service, region).meta.endpoint_url)"
+def test_requests_are_addressed_and_signed_as_with_the_whole_of_botocore(task):
+    """Presigning takes a call through the endpoint rules, the serializer and the signer, and sends nothing."""
+    program = f"""
+import boto3, re
+for service, (call, parameters) in {CALLS}.items():
+    for region in {REGIONS}:
+        url = boto3.client(service, region).generate_presigned_url(call, parameters)
+        print(re.sub(r"Signature=.*|[0-9]{{8}}(T[0-9]+Z)?", "", url))
+"""
+    whole = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()
 
-    assert run_alone(task, program) == [boto3.client(*place).meta.endpoint_url for place in places]
+    assert len(set(whole)) == len(SERVICES) * len(REGIONS)
+    assert run_alone(task, program) == whole
 
 
 def test_every_service_that_the_source_names_is_kept():

@@ -5,7 +5,8 @@ import pytest
 from eks_guardrail.events import patterns
 from eks_guardrail.files import yaml_text
 from eks_guardrail.files.settings import KEYS
-from tests.infra.templates import CENTRAL_TOPIC, EVERYTHING, READER, ROOT, one, resources, template
+from eks_guardrail_cdk.kubernetes import MOST_READERS
+from tests.infra.templates import CENTRAL_TOPIC, EVERYTHING, READER, ROOT, one, resources, template, with_readers
 
 LEDGER, ALERTS, FINDINGS = (
     "GuardrailPipelineLedger7286B1ED",
@@ -47,7 +48,6 @@ def test_the_cli_finds_the_outputs_by_name():
         "GuardrailLedgerTable",
         "GuardrailAlertsTopicArn",
         "GuardrailFindingsTopicArn",
-        "GuardrailEventsQueueUrl",
         "GuardrailDeadLetterQueueUrls",
         "GuardrailEventRuleNames",
         "GuardrailKubernetesRoleArn",
@@ -126,9 +126,22 @@ def test_the_schedule_and_its_alarm_follow_the_sweep_interval(minutes, rate):
     assert json.loads(rule["Targets"][0]["Input"]) == {"version": 1, "sweep": True}
     assert alarm["Period"] * alarm["EvaluationPeriods"] == 3 * 60 * minutes
     assert alarm["TreatMissingData"] == "breaching"
-    assert "WarmUpConfiguration" in alarm
     service = one(stack, "Lambda::Function", "Route")["Environment"]["Variables"]["POWERTOOLS_SERVICE_NAME"]
     assert alarm["Dimensions"] == [{"Name": "service", "Value": service}]
+
+
+@pytest.mark.parametrize(("minutes", "warm_up"), [(1, 30), (60, 180), (1440, 2880)])
+def test_a_new_stack_is_not_alarmed_before_cloudwatch_can_have_seen_a_sweep(minutes, warm_up):
+    assert one(template(sweep_minutes=minutes), "CloudWatch::Alarm", "SweepStopped")["WarmUpConfiguration"] == {
+        "WarmUpPeriodDurationInMinutes": warm_up,
+        "OnlyStartEvaluatingAfterWarmUpPeriodEnds": True,
+    }
+
+
+def test_a_new_sweep_interval_brings_a_new_alarm_because_only_a_new_one_warms_up():
+    slow, fast = (resources(template(sweep_minutes=minutes), "CloudWatch::Alarm") for minutes in (60, 1))
+
+    assert [slow[name]["MetricName"] for name in slow.keys() - fast.keys()] == ["Sweeps"]
 
 
 def test_no_event_or_sweep_comes_before_all_that_it_needs_exists():
@@ -188,6 +201,43 @@ def test_an_access_entry_puts_the_role_in_the_group_of_the_shipped_binding():
         "KubernetesGroups": [binding["subjects"][0]["name"]],
     }
     assert stack["Outputs"]["GuardrailKubernetesRoleArn"]["Value"] == {"Fn::GetAtt": [EVALUATE_ROLE, "Arn"]}
+
+
+def test_an_access_entry_waits_until_lambda_has_accepted_its_role():
+    stack = template(**EVERYTHING)
+    (entry,) = resources(stack, "EKS::AccessEntry")
+    waited_for = prerequisites(stack, entry) & resources(stack, "Lambda::Function").keys()
+
+    assert [stack["Resources"][name]["Properties"]["Role"] for name in waited_for] == [
+        {"Fn::GetAtt": [EVALUATE_ROLE, "Arn"]}
+    ]
+
+
+def test_the_most_readers_fit_lambdas_environment_whatever_the_stack_is_called():
+    stack = template(**with_readers(MOST_READERS))
+    account = "ap-southeast-1:111122223333"
+    longest = {
+        "AWS::AccountId": "111122223333",
+        "AWS::StackName": "x" * 128,
+        "AWS::DynamoDB::Table": "x" * 255,
+        "AWS::Lambda::Function": "x" * 64,
+        "AWS::SNS::Topic": f"arn:aws-us-gov:sns:{account}:{'x' * 256}",
+        "AWS::SQS::Queue": f"https://sqs.amazonaws.com.cn/{account}/{'x' * 80}",
+    }
+
+    def deployed(value):
+        match value:
+            case {"Ref": name}:
+                return longest.get(name) or longest[stack["Resources"][name]["Type"]]
+            case {"Fn::Join": [separator, parts]}:
+                return separator.join(map(deployed, parts))
+        return value
+
+    variables = one(stack, "Lambda::Function", "Evaluate")["Environment"]["Variables"]
+    environment = {key: deployed(value) for key, value in variables.items()}
+
+    assert len(json.loads(environment["KUBERNETES_READERS"])) == MOST_READERS
+    assert len(json.dumps(environment)) <= 4096
 
 
 def test_two_clusters_share_their_vpcs_reader_and_nothing_else_joins_the_vpc():
