@@ -242,6 +242,18 @@ def test_many_endpoints_that_hang_share_one_deadline_and_spoil_no_other(kube, wa
     assert [bool(re.match(NO_ANSWER[way], each)) for each in document["Unread"].values()] == [True] * 30
 
 
+def test_a_machine_too_busy_to_start_every_read_keeps_the_deadline(monkeypatch):
+    started = []
+
+    def start_slowly(thread):
+        started.append(thread)
+        time.sleep(0.1)
+
+    monkeypatch.setattr(threading.Thread, "start", start_slowly)
+    assert kubernetes_api.within(0.15, dict.fromkeys("abcdefgh", list)) == {}
+    assert len(started) <= 2
+
+
 @contextmanager
 def misbehaving(kube, list_reply):
     """An API with the real one's certificate, in which `list_reply(handler)` answers for EC2NodeClasses."""

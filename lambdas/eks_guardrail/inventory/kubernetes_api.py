@@ -81,6 +81,9 @@ def within(seconds: float, jobs: Mapping[str, Callable[[], _T]]) -> dict[str, Fu
     deadline = time.monotonic() + seconds
     futures: dict[str, Future[_T]] = {name: Future() for name in jobs}
     for name, job in jobs.items():
+        # Starting a thread waits for it to run, which takes long while many others are busy.
+        if time.monotonic() >= deadline:
+            break
         threading.Thread(target=run, args=(job, futures[name]), daemon=True).start()
     wait(futures.values(), deadline - time.monotonic())
     return {name: future for name, future in futures.items() if future.done()}
