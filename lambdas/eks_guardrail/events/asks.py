@@ -3,9 +3,8 @@
 import hashlib
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
 
 from eks_guardrail.controllers.attribution import named_clusters
 from eks_guardrail.events.hint import Ask, Kind
@@ -39,18 +38,6 @@ class Request:
         if self.looked_at is None:
             return True
         return any(self.looked_at < deletions[each] <= self.asked_at for each in self.ids if each in deletions)
-
-    def to_stored(self) -> dict[str, Any]:
-        looked_at = self.looked_at and self.looked_at.isoformat()
-        return asdict(self) | {"asked_at": self.asked_at.isoformat(), "looked_at": looked_at}
-
-    @classmethod
-    def from_stored(cls, stored: Mapping[str, Any]) -> "Request":
-        times = (
-            datetime.fromisoformat(stored["asked_at"]),
-            stored["looked_at"] and datetime.fromisoformat(stored["looked_at"]),
-        )
-        return cls(stored["kind"], tuple(stored["ids"]), stored["role"], tuple(stored["clusters"]), *times)
 
 
 def by_identity(ask: Ask, clusters: Collection[KnownCluster]) -> list[KnownCluster]:
