@@ -211,3 +211,10 @@ def test_the_first_sweep_with_200_findings_sends_one_digest_for_each_vpc():
     assert stack.changes(GROUPS) == ["opened"] * 200
     assert len(stack.emails) == len(stack.slack) == 2
     assert all("100 findings" in email for email in stack.emails)
+
+
+def test_a_message_of_a_later_release_is_refused_by_name():
+    stack = deployed()
+    stack.put("work", '{"version": 2, "look": "vpc-main"}', group="vpc-main")
+    with pytest.raises(ValueError, match="version 2"):
+        stack.run(seconds=1)

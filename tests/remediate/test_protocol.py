@@ -99,3 +99,5 @@ def test_a_failed_call_is_journalled_and_stops_the_fix(vpc, error, refused, deni
     assert (journal, fix.refused, fix.denied) == ([vpc.fix, fix], refused, denied)
     assert fix.error
     assert "xyz" not in fix.error
+    # Only the first call was sent, and without a refusal it may have been made.
+    assert [edit.skipped for edit in fix.edits] == [refused, refused, True]
