@@ -102,8 +102,10 @@ def _documents(path: Path, in_folder: bool) -> Iterator[Field]:
 def _parse(content: bytes, text: str, name: str, mentions: bool) -> list[tuple[Any, int]]:
     fits_yaml = len(content) <= MAX_YAML_MEGABYTES * bounded.MB
     opening = text[:_OPENING].lstrip()
-    is_json = name.lower().endswith(".json") and bool(opening)
-    if is_json or (opening.startswith(("{", "[")) and not name.lower().endswith((".yaml", ".yml"))):
+    is_json, is_yaml = name.lower().endswith(".json"), name.lower().endswith((".yaml", ".yml"))
+    if not (opening or is_yaml):
+        raise InputError(f"{name} is empty; did the command that writes it fail?")
+    if is_json or (opening.startswith(("{", "[")) and not is_yaml):
         try:
             data = json_text.parse(content, name)
         except InputError:

@@ -34,7 +34,7 @@ def refuse_other_terraform_text(text: str, name: str) -> None:
 
 def refuse_template(text: str, name: str) -> None:
     """For a text that did not parse. In JSON, braces within a string prove nothing."""
-    if not re.match(r'\s*\{\s*"', text) and re.search(r"(?m)\{\{|^\s*(?:\{%|%\{)", text):
+    if not re.match(r'\s*\{\s*"', text) and re.search(r"(?m)\{\{|^ *(?:\{%|%\{)", text):
         raise InputError(f"{name}: {RENDER_FIRST}")
 
 

@@ -13,6 +13,8 @@ from eks_guardrail_cli.check.verdict import Opened, Verdict
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.INFO: "note"}
 _MOST_LOCATIONS = 100
+_ESCAPES = str.maketrans({"[": r"\[", "]": r"\]", "{": "{{", "}": "}}"})
+"""In a message, square brackets make a link and braces a placeholder. Addresses, HCL and tags hold them."""
 
 
 def log(verdict: Verdict) -> dict[str, Any]:
@@ -47,8 +49,7 @@ def _result(opened: Opened) -> dict[str, Any]:
 
 
 def _message(text: str) -> dict[str, str]:
-    """In SARIF, square brackets make a link. Addresses are full of them, and a tag may hold any."""
-    return {"text": text.replace("[", r"\[").replace("]", r"\]")}
+    return {"text": text.translate(_ESCAPES)}
 
 
 def _location(origin: Origin) -> dict[str, Any]:

@@ -15,6 +15,8 @@ from eks_guardrail.model.errors import InputError
 MAX_DEPTH = 100
 MAX_ALIASED_VALUES = 1_000_000
 """How many values a file's aliases may stand for, all told."""
+_VALUE_LENGTH = 20
+"""A long text counts as one more value for each so many characters."""
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _PASTED = {
@@ -104,7 +106,8 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, depth)
         if isinstance(event, yaml.ScalarEvent):
-            built = _Built(None if event.implicit[0] and event.value in _NULLS else event.value)
+            is_null = event.implicit[0] and event.value in _NULLS
+            built = _Built(None if is_null else event.value, 1 + len(event.value) // _VALUE_LENGTH)
         elif depth >= MAX_DEPTH:
             raise self._error(event, f"nested deeper than the limit of {MAX_DEPTH} levels")
         elif isinstance(event, yaml.MappingStartEvent):
@@ -144,7 +147,7 @@ class _Builder:
         mapping = Map(_line(start))
         built, own_keys = _Built(mapping, height=1), set()
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
-            key = self._node(event, depth).value
+            key = self._child(built, event, depth)
             if isinstance(key, Map | Items):
                 raise self._error(event, "a key must be text; is this a template that was not rendered?")
             key = event.value if isinstance(event, yaml.ScalarEvent) else key or ""

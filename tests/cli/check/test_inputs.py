@@ -53,11 +53,13 @@ def check(cli):
         (EMPTY_PLAN[:-1], "cut off"),
         (EMPTY_PLAN.replace("1.2", "2.0"), "format_version"),
         ('{"format_version": "1.2", "resource_changes": [{"address": "hunter2"}]}', "was it edited?"),
-        ("", "no documents"),
+        ("# nothing yet\n", "no documents"),
         ("kind: Pod\n---\napiVersion: other.example/v1\nkind: ClusterConfig\n", "only 2 documents of other kinds"),
         ('{"a":' * 100_000, "nested too deeply"),
         ("a: " + "[" * 200 + "]" * 200, "nested deeper"),
         ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)), "aliases"),
+        (f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 1000}]", "aliases"),
+        (f"a: &a\n  ? {'x' * 100_000}\n  : x\nb: [{'*a, ' * 1000}]", "aliases"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else None,
 )
@@ -89,6 +91,12 @@ def test_a_folder_may_hold_all_sorts_of_files(check):
     result = check(files, "repo", "repo/apps/eni.YML")
     assert (outcome(result), result.report["documents"]) == ((1, "missing-reference"), {"checked": 1, "skipped": 2})
     assert "broken.yaml" in check({"repo/broken.yaml": ENI_CONFIG + "  [:"}, "repo").refusal
+
+
+@pytest.mark.parametrize("name", ["plan.json", "plan"])
+def test_a_plan_that_failed_to_be_written_does_not_pass_beside_other_files(check, name):
+    assert f"{name} is empty" in check({"other.json": EMPTY_PLAN, name: ""}).refusal
+    assert check({"other.json": EMPTY_PLAN, "values.yaml": ""}).code == 0
 
 
 def test_a_file_that_is_absent_or_too_large(check):

@@ -15,7 +15,7 @@ def test_the_log_is_valid_and_says_where(cli):
         plan.update(f"aws_subnet.public[{at}]", subnet_state(account, PUBLIC[at]), tags={}, tags_all={})
     plan.node_group(vpc_security_group_ids=Ref("local.groups"))
     Path("guardrail.yaml").write_text("mutes: [{rule: missing-reference, reason: known}]")
-    manifest = "kind: ENIConfig\nmetadata: {name: a}\nspec:\n  subnet: '[click](0)'\n"
+    manifest = "kind: ENIConfig\nmetadata: {name: a}\nspec:\n  subnet: '[click](0){0}'\n"
     log = check(cli, account, plan, manifest, output="sarif").report
     jsonschema.validate(log, json.loads(SCHEMA.read_text()))
 
@@ -29,7 +29,7 @@ def test_the_log_is_valid_and_says_where(cli):
         "region": {"startLine": 4},
     }
     assert (bool(erased["suppressions"]), bool(missing["suppressions"])) == (False, True)
-    assert r"\[click\](0)" in missing["message"]["text"]
+    assert r"\[click\](0){{0}}" in missing["message"]["text"]
     assert "cannot be known" in run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"]
 
 
