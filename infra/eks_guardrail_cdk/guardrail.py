@@ -89,8 +89,10 @@ class Guardrail(Construct):
         try:
             context.refuse_unknown_keys(app)
             standalone = context.wants_standalone(app)
-            for stack in _stacks(app, context.read_settings(app, None), standalone):
+            file = context.read_settings(app, None)
+            for stack in _stacks(app, file, standalone):
                 cls(stack, "Guardrail")
+                _warn_if_unheard(stack, file.for_environment(stack.account, stack.region))
         except InputError as error:
             print(f"error: {error}", file=sys.stderr)
             raise SystemExit(2) from None
@@ -149,3 +151,13 @@ def _stacks(app: App, file: SettingsFile, standalone: bool) -> list[Stack]:
         for each in file.environments
     ]
     return fleet or [Stack(app, _STACK_NAME, description=_DESCRIPTION)]
+
+
+def _warn_if_unheard(stack: Stack, settings: Settings) -> None:
+    """Not for the construct itself, whose user may subscribe in code."""
+    if not (settings.emails or settings.slack_webhook_secret or settings.central_topic_arn):
+        Annotations.of(stack).add_warning_v2(
+            "eks-guardrail:unheard",
+            "Nobody will hear the alerts, unless you subscribe to the topics yourself. "
+            "Set emails, slack_webhook_secret or central_topic_arn in guardrail.yaml.",
+        )

@@ -113,6 +113,24 @@ def test_each_environment_gets_a_stack_with_its_own_settings():
     assert CENTRAL_TOPIC not in one(read(ireland), "CloudWatch::Alarm", "Sweep")["AlarmActions"]
 
 
+def test_only_a_stack_that_nobody_would_hear_gets_a_warning():
+    destinations = {
+        "us-east-1": {},
+        "us-east-2": {"emails": ["platform@example.com"]},
+        "us-west-1": {"slack_webhook_secret": "slack"},
+        "us-west-2": {"central_topic_arn": CENTRAL_TOPIC},
+    }
+    fleet = [{"account": "111122223333", "region": region} | each for region, each in destinations.items()]
+
+    warned = [
+        stack.environment.region
+        for stack in assembly(environments=fleet).stacks
+        if any("Nobody will hear" in str(each.entry.data) for each in stack.messages)
+    ]
+
+    assert warned == ["us-east-1"]
+
+
 def test_nothing_has_a_fixed_name_that_two_regions_or_stacks_could_collide_on():
     named = {
         "Name",
