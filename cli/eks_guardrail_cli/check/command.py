@@ -46,7 +46,7 @@ def check(
     """
     from eks_guardrail.files import snapshot as snapshot_file
     from eks_guardrail.files.bounded import STANDARD_INPUT
-    from eks_guardrail_cli.check import eksctl, inputs, verdict
+    from eks_guardrail_cli.check import eksctl, inputs, redaction, verdict
     from eks_guardrail_cli.check.proposal import Proposal
     from eks_guardrail_cli.scan.result import narrowed
 
@@ -57,18 +57,21 @@ def check(
         raise InputError("standard input can hold the snapshot or the change, not both")
     release = None if eksctl_version is None else eksctl.release(eksctl_version)
     settings_file, proposal = options.settings_file(config), Proposal(inputs.read(paths), clusters or (), release)
-    if snapshot:
-        document, found = snapshot_file.load(snapshot)
-        settings = narrowed(settings_file.for_environment(found.account, found.region), proposal.clusters)
-        overlay = proposal.over_saved(document, settings)
-    else:
-        from eks_guardrail_cli import aws
-        from eks_guardrail_cli.check import account
+    with redaction.hidden_in_errors(proposal.secrets):
+        if snapshot:
+            document, found = snapshot_file.load(snapshot)
+            settings = narrowed(settings_file.for_environment(found.account, found.region), proposal.clusters)
+            overlay = proposal.over_saved(document, settings)
+        else:
+            from eks_guardrail_cli import aws
+            from eks_guardrail_cli.check import account
 
-        with aws.connect(profile, region or proposal.region()) as connection:
-            settings = narrowed(settings_file.for_environment(connection.account, connection.region), proposal.clusters)
-            overlay = account.overlay_of(connection, proposal, settings, kubernetes=not no_kubernetes)
-    result = verdict.of(proposal, overlay, settings)
+            with aws.connect(profile, region or proposal.region()) as connection:
+                settings = narrowed(
+                    settings_file.for_environment(connection.account, connection.region), proposal.clusters
+                )
+                overlay = account.overlay_of(connection, proposal, settings, kubernetes=not no_kubernetes)
+        result = verdict.of(proposal, overlay, settings)
     _print(result, output)
     raise typer.Exit(exit_code([each.finding for each in result.opened], fail_on, unchecked=bool(result.unchecked)))
 

@@ -89,7 +89,7 @@ def network_of(cluster: Mapping[str, Any] | None) -> Item:
 class Overlay:
     """Items are replaced and never edited, so both documents share whatever the change leaves alone."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, secrets: set[str]) -> None:
         self._document = document
         self._before = {part: {key_of(part, item): item for item in document.get(part) or ()} for part in Part}
         self._after = {part: dict(items) for part, items in self._before.items()}
@@ -104,7 +104,7 @@ class Overlay:
         self.unknown_tags: list[UnknownTags] = []
         self.named_placement_groups: dict[str, Origin] = {}
         self.unseen: list[str] = []
-        self.secrets: set[str] = set()
+        self.secrets = secrets
 
     def knows(self, part: Part) -> bool:
         return self._document.get(part) is not None

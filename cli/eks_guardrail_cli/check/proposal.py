@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from eks_guardrail.model.document import Document
 from eks_guardrail.model.kubernetes import parse_object
@@ -22,6 +23,11 @@ class Proposal:
     """Those of `--cluster`."""
     eksctl_release: eksctl.Release | None = None
 
+    @cached_property
+    def secrets(self) -> set[str]:
+        """What the plans mark as sensitive. Reading a sensitive manifest adds its parts."""
+        return {text for each in self.inputs.plans for text in layers.secrets(each.value, each.origin.file)}
+
     def region(self) -> str | None:
         """The region that the inputs name, if they name just one."""
         named = {each["metadata"]["region"].text() for each in self.inputs.cluster_configs}
@@ -31,7 +37,7 @@ class Proposal:
         return named.pop() if len(named) == 1 else None
 
     def over(self, document: Document, settings: Settings) -> Overlay:
-        overlay = Overlay(document)
+        overlay = Overlay(document, self.secrets)
         manifests = [Manifest(each.origin, each.value) for each in self.inputs.manifests]
         for plan in self.inputs.plans:
             manifests += layers.lay_plan(overlay, plan.value, plan.origin.file)

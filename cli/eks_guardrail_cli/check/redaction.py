@@ -1,10 +1,12 @@
-"""Keeps what a plan marks as sensitive out of the report."""
+"""Keeps what a plan marks as sensitive out of reports and errors."""
 
 import json
 import re
 import shlex
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
+from eks_guardrail.model.errors import InputError
 from eks_guardrail.model.snippets import hcl, printable
 from eks_guardrail.model.tags import INTERNAL_ROLE, KARPENTER_DISCOVERY, PUBLIC_ROLE
 from eks_guardrail_cli.check.builders import stand_in
@@ -28,6 +30,14 @@ def redactor(secrets: Iterable[str], texts: Iterable[str]) -> Callable[[str], st
     )
     pattern = re.compile("|".join(patterns))
     return lambda text: pattern.sub(HIDDEN, text)
+
+
+@contextmanager
+def hidden_in_errors(secrets: Iterable[str]) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(redactor(secrets, [str(error)])(str(error))) from None
 
 
 def _forms(secret: str) -> Iterator[str]:

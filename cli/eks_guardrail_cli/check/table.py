@@ -1,5 +1,7 @@
 """The verdict, for the terminal."""
 
+from dataclasses import replace
+
 from eks_guardrail_cli.check.verdict import Verdict
 from eks_guardrail_cli.findings_table import STYLES, add_finding, add_unchecked
 from eks_guardrail_cli.terminal import Page
@@ -23,7 +25,7 @@ def show(verdict: Verdict) -> None:
         page.heading(("CLOSES", STYLES["ok"]))
     for finding in verdict.closed:
         page.text(f"{finding.cluster}: {finding.title} ({finding.rule})", "  ")
-    add_unchecked(page, verdict.unchecked)
+    add_unchecked(page, [replace(each, rule="every rule") if each.rule == "*" else each for each in verdict.unchecked])
     summary = f"The change opens {tally(findings)}."
     summary += " Some of it went unchecked." if verdict.unchecked else ""
     page.line()

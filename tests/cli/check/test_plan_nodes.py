@@ -207,3 +207,10 @@ def test_a_plan_that_failed_is_unchecked(cli):
     plan.raw["errored"] = True
     assert outcome(check(cli, Account(), plan)) == (3,)
     assert check(cli, Account(), plan, options=["--fail-on", "warning"]).code == 0
+
+
+def test_an_older_providers_list_of_tags_makes_a_scaling_group_the_clusters(cli):
+    account, plan = Account(), Plan()
+    values = {"vpc_zone_identifier": list(PRIVATE), "placement_group": account.placement_group("mpi")}
+    plan.create("aws_autoscaling_group.a", name="a", tags=[{"key": PROD, "value": "owned"}], **values)
+    assert outcome(check(cli, account, plan)) == (1, "placement-group-spans-zones")

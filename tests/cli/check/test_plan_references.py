@@ -67,7 +67,8 @@ def test_each_instance_gets_its_own_group(cli):
 @pytest.mark.parametrize(
     ("references", "expected"),
     [
-        (["module.network.private", "module.network"], SPANS),
+        (["module.network.private", "module.network"], (3,)),  # Also how `[element(private, 0)]` shows.
+        (["module.network.private[0]", "module.network.private[1]"], SPANS),
         (["module.network.private[1]", "module.network.private", "module.network"], (0,)),
         (["module.network.private", "module.network", "var.how_many"], (3,)),
     ],
@@ -81,6 +82,15 @@ def test_new_subnets_through_a_modules_output(cli, references, expected):
     plan.output("network", "private", Ref("aws_subnet.private"))
     plan.create("aws_placement_group.mpi", name="mpi", strategy="cluster")
     plan.node_group(subnets=Ref(*references), placement=[{"group_name": "mpi"}])
+    assert outcome(check(cli, Account(), plan)) == expected
+
+
+@pytest.mark.parametrize(("tagged", "expected"), [(2, (3,)), (1, (0,))])
+def test_a_collection_of_new_groups_may_be_sliced(cli, tagged, expected):
+    plan = Plan()
+    for at in range(2):
+        plan.create(f"aws_security_group.a[{at}]", vpc_id="vpc-main", tags_all={PROD: "owned"} if at < tagged else {})
+    plan.node_group(vpc_security_group_ids=Ref("aws_security_group.a"))
     assert outcome(check(cli, Account(), plan)) == expected
 
 

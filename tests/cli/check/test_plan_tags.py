@@ -183,3 +183,12 @@ def test_a_sensitive_value_is_judged_and_never_printed(cli, output, secret):
     assert "(sensitive)" in result.out
     assert "nter2" not in result.out + result.err
     assert "second" not in result.out
+
+
+def test_an_error_hides_a_sensitive_value_too(cli):
+    plan = Plan()
+    plan.variable("name", "hunter2", sensitive=True)
+    plan.create("aws_eks_cluster.a", name="hunter2", vpc_config=[{"subnet_ids": list(PUBLIC)}])
+    manifest = "kind: ENIConfig\nmetadata: {name: a}"
+    assert "one of (sensitive), prod" in check(cli, Account(), plan, manifest).refusal
+    assert "hunter2" not in check(cli, Account(), plan, options=["--cluster", "hunter"]).refusal

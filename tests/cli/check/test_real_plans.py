@@ -51,12 +51,9 @@ def test_a_whole_new_account(cli):
     healthy = check(cli, "create", "empty.json")
     assert outcome(healthy) == (0,)
     assert [len(each) for each in healthy.report["clusters"][0]["load_balancer_subnets"].values()] == [2, 3]
-    assert outcome(check(cli, "create-with-faults", "empty.json")) == (
-        1,
-        "multiple-tagged-security-groups",
-        *["placement-group-spans-zones"] * 2,
-        *["subnet-role-tag-ignored"] * 2,
-    )
+    faulty = check(cli, "create-with-faults", "empty.json")
+    assert outcome(faulty) == (1, "multiple-tagged-security-groups", *["subnet-role-tag-ignored"] * 2)
+    assert reasons(faulty).count("needs one zone, and spans several if it takes all the new subnets") == 2
 
 
 @pytest.mark.parametrize("output", ["table", "json", "sarif"])

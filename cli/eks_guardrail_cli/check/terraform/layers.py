@@ -24,28 +24,33 @@ _READ = (*_EKS, *_TAGGED, "aws_launch_template", "aws_autoscaling_group", "aws_p
 
 
 @contextmanager
-def _reading(raw: Raw, file: str) -> Iterator[Plan]:
+def _reading(raw: Raw, file: str) -> Iterator[None]:
     if str(raw["format_version"]).partition(".")[0] not in ("0", "1"):
         raise InputError(f"{file}: this release reads plans whose format_version is 1.x; upgrade eks-guardrail")
     try:
-        yield Plan(raw, file)
+        yield
     except (AttributeError, IndexError, KeyError, TypeError, ValueError) as error:
         # Never the error's own text, which may quote a sensitive value.
         problem = "a field is missing or has the wrong type; was it edited?"
         raise InputError(f"{file} is not a plan as `terraform show -json` prints it: {problem}") from error
 
 
+def secrets(raw: Raw, file: str) -> set[str]:
+    with _reading(raw, file):
+        return sensitive_texts(raw)
+
+
 def regions(raw: Raw, file: str) -> set[str]:
-    with _reading(raw, file) as plan:
+    with _reading(raw, file):
+        plan = Plan(raw, file)
         places = Places(plan)
         return {places.of(each)[0] for each in plan.resources if each.type in _READ}
 
 
 def lay_plan(overlay: Overlay, raw: Raw, file: str) -> list[Manifest]:
     """Returns the Kubernetes objects in the plan, which wait until every input's clusters are there."""
-    with _reading(raw, file) as plan:
-        overlay.secrets |= sensitive_texts(raw)
-        return _lay(Apply(plan, overlay))
+    with _reading(raw, file):
+        return _lay(Apply(Plan(raw, file), overlay))
 
 
 def _lay(apply: Apply) -> list[Manifest]:

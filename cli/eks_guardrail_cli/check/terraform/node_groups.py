@@ -16,7 +16,7 @@ from eks_guardrail_cli.check.terraform.templates import NewVersion, placement_gr
 
 _MIXED = ("mixed_instances_policy", 0, "launch_template", 0)
 _SPECIFICATION = "launch_template_specification"
-_SCALING_INPUTS = ("vpc_zone_identifier", "placement_group", "launch_template", "mixed_instances_policy", "tag")
+_SCALING_INPUTS = ("vpc_zone_identifier", "placement_group", "launch_template", "mixed_instances_policy", "tag", "tags")
 
 
 @dataclass
@@ -166,4 +166,6 @@ def _specification(template: Item) -> Item:
 
 
 def _scaling_tags(values: Raw) -> dict[str, str]:
-    return {each["key"]: each.get("value") or "" for each in values.get("tag") or () if each.get("key")}
+    """Providers before 5 also take them as a list, `tags`."""
+    listed = (each for name in ("tag", "tags") for each in values.get(name) or ())
+    return {each["key"]: each.get("value") or "" for each in listed if each and each.get("key")}

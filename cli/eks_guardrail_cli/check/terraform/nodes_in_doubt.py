@@ -7,12 +7,17 @@ from eks_guardrail.model.document import VERSION, parse
 from eks_guardrail.model.snapshot import Part, TemplateVersion
 from eks_guardrail_cli.check import scope
 from eks_guardrail_cli.check.scope import Scope
+from eks_guardrail_cli.check.terraform import kinds
 from eks_guardrail_cli.check.terraform.apply import Apply
 from eks_guardrail_cli.check.terraform.node_groups import Changed
 from eks_guardrail_cli.check.terraform.templates import NewVersion
 
 _PARTS = (Part.CLUSTERS, Part.NODEGROUPS, Part.AUTO_SCALING_GROUPS, Part.TEMPLATES, Part.SUBNETS)
 _INFERRED = "The plan leaves the {1} of {0} unknown. They are taken to be all that its configuration refers to."
+_ALL_OR_SOME = (
+    "it {} if it takes all the new {} that it refers to. A plan does not show `element` or `slice`, so index those "
+    "that you mean, as in `ids[0]`"
+)
 
 
 def carry_over(apply: Apply, versions: Mapping[str, NewVersion], changed: Mapping[tuple[str, str], Changed]) -> None:
@@ -39,10 +44,14 @@ def _of_group(apply: Apply, cluster: str, group: NodeGroup, changed: Changed) ->
         apply.overlay.doubt(resource.origin, Scope(scope.NODE_GROUPS, names, cluster), reason)
     strategies = [apply.overlay.get(Part.PLACEMENT_GROUPS, each) or {} for each in group.placement_groups]
     needs_one_zone = group.uses_efa or any(each.get("Strategy", "cluster") == "cluster" for each in strategies)
+    zones, subnets = Scope(scope.ZONES, names, cluster), "subnet_ids" if group.managed else "vpc_zone_identifier"
     if changed.unknown_subnets and needs_one_zone:
-        apply.doubt(resource, Scope(scope.ZONES, names, cluster), "the zones of its subnets")
-    elif resource.is_unknown("subnet_ids" if group.managed else "vpc_zone_identifier") and len(group.subnets) > 1:
-        apply.overlay.hedge(Scope(scope.ZONES, names, cluster), _INFERRED.format(group.label, "subnets"))
+        apply.doubt(resource, zones, "the zones of its subnets")
+    elif apply.references.may_be_fewer(resource, kinds.SUBNET, subnets):
+        reason = _ALL_OR_SOME.format("needs one zone, and spans several", "subnets")
+        apply.overlay.doubt(resource.origin, zones, reason, only_if_found=True)
+    elif resource.is_unknown(subnets) and len(group.subnets) > 1:
+        apply.overlay.hedge(zones, _INFERRED.format(group.label, "subnets"))
 
 
 def _of_version(apply: Apply, cluster: str, group: NodeGroup, new: NewVersion) -> None:
@@ -56,7 +65,10 @@ def _of_version(apply: Apply, cluster: str, group: NodeGroup, new: NewVersion) -
         what = "whether it keeps its former security groups"
         apply.doubt(resource, Scope(scope.NONE_TAGGED | scope.EFA, names, cluster), what, only_if_found=True)
         apply.doubt(resource, Scope(scope.MULTIPLE_TAGGED, tuple(new.typed_groups), cluster), what)
-    if new.inferred_groups:
+    if new.may_have_fewer_groups:
+        reason = _ALL_OR_SOME.format("has a faulty set of groups", "security groups")
+        apply.overlay.doubt(resource.origin, Scope(scope.GROUP_SETS, names, cluster), reason, only_if_found=True)
+    elif new.inferred_groups:
         remark = _INFERRED.format(resource.address, "security groups")
         apply.overlay.hedge(Scope(scope.GROUP_SETS, names, cluster), remark)
 

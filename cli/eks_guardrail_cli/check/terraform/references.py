@@ -61,6 +61,10 @@ class References:
         trace = self._configured(resource, path, kind)
         return None if trace.vague or not trace.ids else sorted(known | set(map(self._real, trace.ids)))
 
+    def may_be_fewer(self, resource: Resource, kind: Kind, *path: Step) -> bool:
+        """Whether the list may hold only some of what `many` finds."""
+        return resource.is_unknown(*path) and self._configured(resource, path, kind).sliceable
+
     def candidates(self, resource: Resource, kind: Kind, *path: Step) -> list[str]:
         """Some of the new resources that an unknown value may refer to."""
         return sorted(map(self._real, self._configured(resource, path, kind).pending))

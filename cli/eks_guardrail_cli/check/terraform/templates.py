@@ -19,6 +19,7 @@ class NewVersion:
     resource: Resource
     number: int
     inferred_groups: bool = False
+    may_have_fewer_groups: bool = False
     typed_groups: set[str] = field(default_factory=set)
     """Former groups that may still be typed into a list whose other members are new."""
     unknown: dict[frozenset[str], str] = field(default_factory=dict)
@@ -115,6 +116,7 @@ def _groups(apply: Apply, new: NewVersion, *path: Step) -> list[str]:
         new.unknown[scope.GROUP_SETS] = "its security groups"
     elif resource.is_unknown(*path):
         new.inferred_groups = True
+        new.may_have_fewer_groups |= apply.references.may_be_fewer(resource, kinds.GROUP, *path)
         # A plan hides an id typed into a partly unknown list. A former one that no reference can supply was typed.
         former = set(dig(resource.before, *path) or ()) - set(groups) - apply.supplied_groups
         new.typed_groups.update(each for each in former if apply.overlay.get(Part.GROUPS, each))

@@ -23,6 +23,8 @@ class Trace:
     """Something besides ids took part, such as a condition, so the ids are only candidates."""
     opaque: bool = False
     """It may be an id that is none of the candidates."""
+    sliceable: bool = False
+    """It takes in a collection of new resources. `element` or `slice` over one leaves no trace in a plan."""
 
     @cached_property
     def ids(self) -> frozenset[str]:
@@ -54,11 +56,13 @@ def union(traces: Iterable[Trace]) -> Trace:
         pending = frozenset(name for each in traces for name in islice(each.pending, 2))
         return Trace(pending=pending, vague=True, opaque=any(each.opaque for each in traces))
     known = frozenset(name for each in traces for name in each.known)
-    return Trace(known, frozenset(name for each in traces for name in each.pending))
+    pending = frozenset(name for each in traces for name in each.pending)
+    return Trace(known, pending, sliceable=any(each.sliceable for each in traces))
 
 
 def collection(parts: Mapping[Step, Trace]) -> Trace:
-    return replace(union(parts.values()), parts=parts, scalar=None)
+    whole = union(parts.values())
+    return replace(whole, parts=parts, scalar=None, sliceable=len(whole.pending) > 1)
 
 
 def of_value(value: Any, kind: Kind) -> Trace:
