@@ -63,7 +63,7 @@ def test_the_readmes_commands_install_scan_and_deploy_from_a_fresh_copy(sandbox,
     unattended["PATH"] = os.pathsep.join((f"{clone}/.venv/bin", str(CDK.parent), unattended["PATH"]))
 
     run(["sh", "-c", install], cwd=clone, environment=os.environ)
-    scanned, _ = (run(["sh", "-c", command], cwd=clone, environment=unattended) for command in commands)
+    scanned, *_ = (run(["sh", "-c", command], cwd=clone, environment=unattended) for command in commands)
 
     guardrail = Deployment(sandbox)
     guardrail.settle()

@@ -7,7 +7,6 @@ from dataclasses import replace
 from eks_guardrail.inventory.errors import CredentialsError, ReadError
 from eks_guardrail.inventory.inventory import Inventory
 from eks_guardrail.model.fix import Edit, Fix, FixState
-from eks_guardrail.model.tags import tag_calls
 from eks_guardrail.remediate import protocol
 from eks_guardrail_cli.terminal import Page
 
@@ -18,7 +17,7 @@ def opposite(edit: Edit) -> Edit:
 
 def wrote_nothing(fix: Fix) -> bool:
     """Of several calls, those before the refused one were made."""
-    return fix.refused and len(tag_calls(fix.changes)) == 1
+    return fix.refused and all(edit.skipped for edit in fix.edits)
 
 
 def add_edits(page: Page, edits: Iterable[Edit]) -> None:

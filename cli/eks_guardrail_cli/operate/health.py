@@ -1,8 +1,10 @@
 """Judges whether the guardrail can see and speak, part by part."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 
+from eks_guardrail.inventory.aws import Item
 from eks_guardrail.inventory.trail import Coverage
 from eks_guardrail.ledger.route_memory import Heartbeat
 from eks_guardrail.model.settings import Settings
@@ -80,6 +82,24 @@ def of_dead_letters(queues: Sequence[DeadLetters]) -> Iterator[Check]:
             )
     if all(each.messages == 0 for each in queues):
         yield Check("dead_letters", "ok", "none")
+
+
+def of_subscribers(alerts: Sequence[Item], findings: Sequence[Item], settings: Settings | None) -> Iterator[Check]:
+    """Only counts are shown: the address of an HTTPS subscriber is often a secret."""
+    heard = []
+    for topic, subscriptions in (("alerts", alerts), ("findings", findings)):
+        if kinds := Counter(each["Protocol"] for each in subscriptions if each["SubscriptionArn"].startswith("arn:")):
+            heard.append(f"{topic}: {', '.join(f'{number} {kind}' for kind, number in sorted(kinds.items()))}")
+    if settings and settings.central_topic_arn:
+        heard.append("the central topic")
+    if heard:
+        yield Check("subscribers", "ok", "; ".join(heard))
+    elif settings:
+        yield Check("subscribers", "problem", "nobody hears of a finding: set emails or slack_webhook_secret")
+    else:
+        yield Check("subscribers", "unknown", "none here, and it is unknown whether a central topic is set")
+    if waiting := sum(each["SubscriptionArn"] == "PendingConfirmation" for each in (*alerts, *findings)):
+        yield Check("subscribers", "note", f"{count(waiting, 'subscriber')} must first follow the link that SNS sent")
 
 
 def of_looks(states: Iterable[VpcState]) -> Iterator[Check]:

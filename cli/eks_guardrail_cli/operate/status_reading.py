@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from eks_guardrail.events import patterns
-from eks_guardrail.inventory.aws import Aws
+from eks_guardrail.inventory.aws import Aws, Item
 from eks_guardrail.inventory.errors import ReadError, reading
 from eks_guardrail.ledger.ledger import Ledger
 from eks_guardrail.ledger.route_memory import RouteMemory
@@ -55,9 +55,11 @@ def read(user: Operator, *, test_alert: bool) -> Status:
         status = Status(user.connection.account, user.connection.region, times.now(), trail, (), stack)
         if stack:
             status = _with_ledger(_with_pipeline(status, stack, user.aws, checks), stack, user.table(stack), checks)
+            topics = checks.attempt(partial(_subscriptions, user.aws, stack), "ListSubscriptionsByTopic", "subscribers")
+            checks.found += health.of_subscribers(*topics, status.settings) if topics else ()
         if test_alert:
             unsent = Check(trial_alert.PART, "problem", "not sent: it needs the stack")
-            checks.found += trial_alert.send(user, stack) if stack else [unsent]
+            checks.found.append(trial_alert.send(user, stack) if stack else unsent)
     return replace(status, checks=tuple(dict.fromkeys(checks.found)))
 
 
@@ -90,6 +92,14 @@ def _rule(aws: Aws, name: str) -> Rule:
 def _depth(aws: Aws, url: str) -> int:
     attributes = aws.call("sqs", "GetQueueAttributes", QueueUrl=url, AttributeNames=list(_DEPTHS))["Attributes"]
     return sum(int(attributes[name]) for name in _DEPTHS)
+
+
+def _subscriptions(aws: Aws, stack: Stack) -> tuple[list[Item], list[Item]]:
+    def of(topic: str) -> list[Item]:
+        pages = aws.pages("sns", "ListSubscriptionsByTopic", TopicArn=topic)
+        return [each for page in pages for each in page.get("Subscriptions", ())]
+
+    return of(stack.alerts_topic), of(stack.findings_topic)
 
 
 def _with_ledger(status: Status, stack: Stack, table: Table, checks: _Checks) -> Status:

@@ -96,6 +96,7 @@ def test_a_stack_that_cannot_read_is_not_healthy(cli, cloud, stack, faults):
         ("DescribeTrails", ["write_events", "read_events"]),
         ("DescribeRule", ["rules"]),
         ("GetQueueAttributes", ["dead_letters"]),
+        ("ListSubscriptionsByTopic", ["subscribers"]),
         ("GetItem", ["last_sweep", "last_event"]),
         ("Query", ["findings", "holds", "mutes", "fixes"]),
     ],
@@ -139,28 +140,28 @@ def test_findings_fixes_holds_and_mutes(cli, cloud, deploy, efa):
 
 
 def test_a_test_alert_reaches_the_alerts_topic(cli, cloud, stack, faults):
-    assert status(cli, "--test-alert") == (1, ["test_alert"], [])  # Nobody would get it.
     subscriber = Subscriber(cloud, stack.alerts_topic)
     assert cli("status").code == 0
     result = cli("status", "--test-alert")
     (alert,) = subscriber.heard()
-    assert (result.code, "sent to 1 subscriber (1 sqs)" in result.prose, "Test alert" in alert["Subject"]) == (
-        0,
-        True,
-        True,
-    )
+    assert (result.code, "Test alert" in alert["Subject"]) == (0, True)
+    assert "alerts: 1 sqs; findings: 1 sqs" in result.prose
 
-    faults.deny("ListSubscriptionsByTopic")
-    assert status(cli, "--test-alert") == (3, [], ["test_alert"])
     faults.deny("Publish")
     assert status(cli, "--test-alert") == (1, ["test_alert"], [])
 
 
-def test_an_unconfirmed_address_is_no_subscriber(cli, stack, faults):
+@pytest.mark.parametrize(("central", "problems"), [(None, ["subscribers"]), ("arn:aws:sns:us-west-2:1:central", [])])
+def test_a_stack_that_nobody_hears_is_not_healthy(cli, cloud, deploy, faults, central, problems):
+    cloud.start_trail()
+    deploy(central_topic_arn=central)
     waiting = {"Protocol": "email", "SubscriptionArn": "PendingConfirmation"}
     faults.on("ListSubscriptionsByTopic", lambda *_: {"Subscriptions": [waiting]})
-    result = cli("status", "--test-alert")
-    assert (result.code, "must first confirm" in result.prose) == (1, True)
+    assert status(cli)[1:] == (problems, [])
+    assert "must first follow the link" in cli("status").prose
+
+    faults.deny("GetItem")
+    assert status(cli) == (3, [], ["last_sweep", "last_event", "subscribers"])
 
 
 def test_settings_of_a_later_release_are_unknown(cli, cloud, stack, clock):
