@@ -5,7 +5,6 @@ import pytest
 
 from eks_guardrail import engine
 from eks_guardrail.model.document import parse
-from eks_guardrail.model.finding import Finding
 from eks_guardrail.model.settings import Mute, Settings
 from eks_guardrail.model.snapshot import Part
 from eks_guardrail.rules import RULES
@@ -40,11 +39,6 @@ def test_the_rule_names_are_promised():
 
 def test_an_id_is_promised_because_users_store_it(conflict):
     assert the(CONFLICT, conflict).id == "16e59a86f789"
-
-
-def test_a_finding_survives_being_stored(conflict):
-    finding = the(CONFLICT, conflict)
-    assert Finding.from_stored(finding.to_stored()) == finding
 
 
 def test_a_healthy_account_has_nothing_to_report(account):

@@ -29,9 +29,10 @@ def test_anything_else_needs_a_person(account, tag):
     assert (finding.resources, finding.fix) == (PRIVATE, ())
 
 
-def test_a_misspelling_beside_the_right_tag_is_harmless(account):
-    account.tag(PRIVATE, {INTERNAL_ELB.upper(): "1"})
-    assert summary(account) == []
+def test_a_misspelling_beside_the_right_tag_is_left_to_a_person(account):
+    account.tag(PRIVATE, {INTERNAL_ELB.upper(): "true"})
+    assert summary(account) == ["subnet-role-tag-ignored: warning"]
+    assert the("subnet-role-tag-ignored", account).fix == ()
 
 
 def test_another_clusters_subnet_is_not_ours_to_judge(account):

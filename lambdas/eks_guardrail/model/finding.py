@@ -1,6 +1,5 @@
 """What the rules report."""
 
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any, Literal
@@ -69,17 +68,3 @@ class Finding:
             "fix": [asdict(change) for change in self.fix],
             "muted": self.muted,
         }
-
-    def to_stored(self) -> dict[str, Any]:
-        """The whole finding as JSON values. Ledgers hold this form, so a new field needs a default."""
-        proposed = [asdict(change) for change in self.proposed]
-        return self.to_json() | {"proposed": proposed, "related": list(self.related), "source": self.source}
-
-    @classmethod
-    def from_stored(cls, stored: Mapping[str, Any]) -> "Finding":
-        structured: dict[str, Any] = {
-            "severity": Severity(stored["severity"]),
-            **{key: tuple(stored[key]) for key in ("resources", "related")},
-            **{key: tuple(TagChange(**change) for change in stored[key]) for key in ("fix", "proposed")},
-        }
-        return cls(**{**stored, **structured})

@@ -14,7 +14,8 @@ An erasure is no finding when:
 - it was a repair: putting it back would open or worsen a finding, or cost a cluster a zone;
 - the tag moved to another subnet of the same zone and kind;
 - it was on a security group, and nothing broke;
-- one of the cluster's node groups is being deleted, which is how a teardown starts.
+- one of the cluster's node groups is being deleted, which is how a teardown starts. The stack only waits: it judges
+  the erasure if the cluster still has a node group 30 minutes after the last deletion.
 
 ### Why it is bad
 Terraform removes tags that its code does not list, and these are often added by something else. Nothing fails until
