@@ -192,3 +192,10 @@ def test_an_error_hides_a_sensitive_value_too(cli):
     manifest = "kind: ENIConfig\nmetadata: {name: a}"
     assert "one of (sensitive), prod" in check(cli, Account(), plan, manifest).refusal
     assert "hunter2" not in check(cli, Account(), plan, options=["--cluster", "hunter"]).refusal
+
+
+@pytest.mark.parametrize(("actions", "mode"), [(["transmute"], "managed"), (["update"], "Managed")])
+def test_a_change_of_an_unknown_sort_is_unchecked(cli, actions, mode):
+    account, plan = Account(), Plan()
+    plan.change("aws_subnet.a", actions, subnet_state(account, PUBLIC[0]), {"tags_all": {}}, mode=mode)
+    assert outcome(check(cli, account, plan)) == (3,)

@@ -21,6 +21,7 @@ from eks_guardrail_cli.wording import count
 _EKS = ("aws_eks_cluster", "aws_eks_node_group")
 _TAGGED = ("aws_vpc", "aws_subnet", "aws_security_group", "aws_default_security_group", "aws_ec2_tag")
 _READ = (*_EKS, *_TAGGED, "aws_launch_template", "aws_autoscaling_group", "aws_placement_group")
+_MODES_AND_ACTIONS = frozenset({"managed", "data", "no-op", "read", "create", "update", "delete", "forget"})
 
 
 @contextmanager
@@ -83,6 +84,11 @@ def _doubt_the_rest(apply: Apply) -> None:
     reasons = ["planning failed, so the plan is incomplete"] if raw.get("errored") else []
     if deferred := sum(each["resource_change"]["type"] in _READ for each in raw.get("deferred_changes") or ()):
         reasons.append(f"the plan defers {count(deferred, 'change')} to a later round")
+    reasons += [
+        f"{each.address} has a mode or an action that this release does not know"
+        for each in apply.plan.resources
+        if each.type in _READ and not _MODES_AND_ACTIONS.issuperset((each.mode, *each.actions))
+    ]
     places = Counter(
         apply.elsewhere(each)
         for each in apply.plan.resources

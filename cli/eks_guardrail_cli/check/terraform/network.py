@@ -20,7 +20,7 @@ def destroy(apply: Apply) -> None:
     for type_, part in (("aws_vpc", Part.VPCS), ("aws_subnet", Part.SUBNETS)):
         for each in apply.each(type_):
             if each.deletes:
-                gone, vpc = each.before["id"], each.before.get("vpc_id") or each.before["id"]
+                gone, vpc = each.before["id"], str(each.before.get("vpc_id") or each.before["id"])
                 apply.overlay.remove(part, gone)
                 touched = Scope(scope.SUBNETS | scope.REFERENCES, (gone,), vpc=vpc)
                 apply.overlay.touch(each.origin, touched, selectable=True)

@@ -33,8 +33,9 @@ def destroy(apply: Apply) -> None:
     """Destroying an `aws_default_security_group` only drops it from the state."""
     for each in apply.each("aws_security_group"):
         if each.deletes:
-            apply.overlay.remove(Part.GROUPS, each.before["id"])
-            touched = Scope(scope.REFERENCES | scope.GROUP_SETS, (each.before["id"],), vpc=each.before["vpc_id"])
+            gone, vpc = each.before["id"], str(each.before["vpc_id"] or "")
+            apply.overlay.remove(Part.GROUPS, gone)
+            touched = Scope(scope.REFERENCES | scope.GROUP_SETS, (gone,), vpc=vpc)
             apply.overlay.touch(each.origin, touched, selectable=True)
     for rule in apply.each(*_PEERS):
         old = rule.before

@@ -70,7 +70,7 @@ def retag(apply: Apply, resource: Resource, part: Part, target: str, edit: TagEd
     item = overlay.get(part, target)
     if item is None and overlay.knows(part):
         return  # It lies in a VPC without a cluster.
-    vpc = (item or {}).get("VpcId") or resource.after.get("vpc_id") or ""
+    vpc = str((item or {}).get("VpcId") or resource.after.get("vpc_id") or "")
     overlay.update(part, target, Tags=pairs(edit.on(tags_of(item))))
     keys = {*edit.added, *edit.removed}
     watched = any(map(matters_to_controllers, keys))
