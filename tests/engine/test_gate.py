@@ -95,6 +95,13 @@ def test_unknown_selectors_withhold_what_known_ones_allow(conflict):
     assert the(CONFLICT, conflict).fix
 
 
+def test_nodes_whose_class_is_not_in_their_cluster_have_unknown_selectors(conflict):
+    conflict.node("sg-prod", "sg-nodes", tags=KARPENTER)
+    conflict.document["KubernetesObjects"] = {"prod": []}
+    assert the(CONFLICT, conflict).fix == ()
+    assert [each.gap for each in report(conflict).unchecked] == ["fix"]
+
+
 def test_unknown_selectors_do_not_matter_to_a_group_that_karpenter_does_not_use(conflict):
     conflict.node("sg-prod", tags=KARPENTER)
     assert the(CONFLICT, conflict).fix

@@ -32,7 +32,13 @@ class ClusterLayout:
 
     @property
     def has_unknown_selectors(self) -> bool:
-        return self.objects is None and bool(self.karpenter_nodes or self.karpenter_requests)
+        return self.objects is None and self.has_unseen_node_classes
+
+    @property
+    def has_unseen_node_classes(self) -> bool:
+        """Also if a read showed none: Karpenter may run in another cluster, or still use AWSNodeTemplate."""
+        in_use = bool(self.karpenter_nodes or self.karpenter_requests)
+        return in_use and not any(each.is_node_class for each in self.objects or ())
 
 
 class Layout:

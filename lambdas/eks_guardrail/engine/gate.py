@@ -103,7 +103,7 @@ def _changed_selections(old: Scene, new: Scene) -> Iterator[str]:
 
 def _risks_to_unknown_selectors(scene: Scene, changes: Sequence[TagChange]) -> Iterator[str]:
     """A selector may read any tag. All that is known is what the nodes that it launched have."""
-    if not scene.layout.has_unknown_selectors:
+    if not scene.layout.has_unseen_node_classes:
         return
     snapshot, nodes = scene.snapshot, scene.layout.karpenter_nodes
     in_use = {each for request in scene.layout.karpenter_requests for each in request.ids}
@@ -120,7 +120,7 @@ def _risks_to_unknown_selectors(scene: Scene, changes: Sequence[TagChange]) -> I
             risky = on_group and not vouched and nodes is not None and change.resource not in nodes.every_node_has
         if risky:
             yield (
-                f"the node classes of {scene.cluster.name} could not be read, and if one selects {change.resource} by "
+                f"no node class of {scene.cluster.name} could be read, and if one selects {change.resource} by "
                 f"{change.key}, Karpenter would replace its nodes. Allow access to Kubernetes, or check the selectors "
                 "and change the tag by hand"
             )
