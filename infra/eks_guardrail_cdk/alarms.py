@@ -8,9 +8,8 @@ from aws_cdk import aws_sns as sns
 from aws_cdk import aws_sqs as sqs
 from constructs import Construct
 
-from eks_guardrail.model.settings import Settings
+from eks_guardrail.model.settings import MISSED_SWEEPS, Settings
 
-_MISSED_SWEEPS = 3
 _SHORTEST_WARM_UP_MINUTES = 30
 _LONGEST_WARM_UP_MINUTES = 2880
 
@@ -47,7 +46,7 @@ class Alarms(Construct):
                 treat_missing_data="notBreaching",
                 alarm_actions=actions,
             )
-        silent_minutes = _MISSED_SWEEPS * settings.sweep_minutes
+        silent_minutes = MISSED_SWEEPS * settings.sweep_minutes
         # A new stack has no sweep to show yet, and an alarm over more than a day sees one up to an hour late.
         warm_up_minutes = min(max(silent_minutes, _SHORTEST_WARM_UP_MINUTES), _LONGEST_WARM_UP_MINUTES)
         cloudwatch.CfnAlarm(
@@ -63,7 +62,7 @@ class Alarms(Construct):
             dimensions=[cloudwatch.CfnAlarm.DimensionProperty(name="service", value=Aws.STACK_NAME)],
             statistic="Sum",
             period=60 * settings.sweep_minutes,
-            evaluation_periods=_MISSED_SWEEPS,
+            evaluation_periods=MISSED_SWEEPS,
             comparison_operator="LessThanThreshold",
             threshold=1,
             treat_missing_data="breaching",

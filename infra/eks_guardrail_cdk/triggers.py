@@ -10,7 +10,7 @@ from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 from constructs import Construct
 
-from eks_guardrail.events import patterns
+from eks_guardrail.events.eventbridge import WITH_READ_EVENTS, patterns
 from eks_guardrail.model.settings import Settings
 from eks_guardrail_cdk.function import Function
 from eks_guardrail_cdk.queues import Inbox
@@ -40,7 +40,7 @@ class Triggers(Construct):
                 each.name,
                 description=f"eks-guardrail: {each.description}",
                 event_pattern=each.pattern,
-                state="ENABLED_WITH_ALL_CLOUDTRAIL_MANAGEMENT_EVENTS" if each.needs_read_events else "ENABLED",
+                state=WITH_READ_EVENTS if each.needs_read_events else "ENABLED",
                 targets=[self._target()],
             )
             for each in patterns()

@@ -7,14 +7,12 @@ from datetime import datetime, timedelta
 from eks_guardrail.inventory.aws import Item
 from eks_guardrail.inventory.trail import Coverage
 from eks_guardrail.ledger.route_memory import Heartbeat
-from eks_guardrail.model.settings import Settings
+from eks_guardrail.model.settings import MISSED_SWEEPS, Settings
 from eks_guardrail.model.state import VpcState
 from eks_guardrail_cli.operate import times
 from eks_guardrail_cli.operate.stack import Stack
 from eks_guardrail_cli.operate.status import Check, DeadLetters, Rule
 from eks_guardrail_cli.wording import count
-
-_MISSED_SWEEPS = 3  # As for the stack's own alarm.
 
 _DEAD = {
     "events": "events or sweeps that were given up on",
@@ -59,7 +57,7 @@ def of_heartbeat(beat: Heartbeat, stack: Stack, now: datetime) -> Iterator[Check
         return f"{times.stamp(at)}, {times.ago(at, now)}"
 
     minutes = (beat.settings or Settings()).sweep_minutes
-    overdue = now - (beat.last_sweep or stack.created) > timedelta(minutes=_MISSED_SWEEPS * minutes)
+    overdue = now - (beat.last_sweep or stack.created) > timedelta(minutes=MISSED_SWEEPS * minutes)
     if beat.last_sweep is None:
         yield Check(
             "last_sweep", "problem" if overdue else "unknown", f"none since the deploy of {when(stack.created)}"

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import partial
 from typing import TypeVar
 
-from eks_guardrail.events import patterns
+from eks_guardrail.events.eventbridge import WITH_READ_EVENTS, patterns
 from eks_guardrail.inventory.aws import Aws, Item
 from eks_guardrail.inventory.errors import ReadError, reading
 from eks_guardrail.ledger.ledger import Ledger
@@ -24,7 +24,6 @@ from eks_guardrail_cli.operate.stack import Stack
 from eks_guardrail_cli.operate.status import Check, DeadLetters, Rule, Status
 
 _T = TypeVar("_T")
-_WITH_READS = "ENABLED_WITH_ALL_CLOUDTRAIL_MANAGEMENT_EVENTS"
 _DEPTHS = ("ApproximateNumberOfMessages", "ApproximateNumberOfMessagesNotVisible")
 
 
@@ -86,7 +85,8 @@ def _rule(aws: Aws, name: str) -> Rule:
         raise
     pattern = json.loads(rule.get("EventPattern") or "{}")
     needs_reads = any(each.needs_read_events and each.pattern == pattern for each in patterns())
-    return Rule(name, rule["State"], rule["State"] == _WITH_READS or (rule["State"] == "ENABLED" and not needs_reads))
+    state = rule["State"]
+    return Rule(name, state, state == WITH_READ_EVENTS or (state == "ENABLED" and not needs_reads))
 
 
 def _depth(aws: Aws, url: str) -> int:

@@ -8,6 +8,8 @@ from eks_guardrail.events.table import TABLE, Feed
 
 DETAIL_TYPE = "AWS API Call via CloudTrail"
 
+WITH_READ_EVENTS = "ENABLED_WITH_ALL_CLOUDTRAIL_MANAGEMENT_EVENTS"
+
 
 @dataclass(frozen=True)
 class Pattern:
@@ -17,7 +19,7 @@ class Pattern:
     pattern: dict[str, Any]
     """The rule's `EventPattern`, with EventBridge's own keys."""
     needs_read_events: bool
-    """The rule's state must be `ENABLED_WITH_ALL_CLOUDTRAIL_MANAGEMENT_EVENTS`."""
+    """The rule's state must be `WITH_READ_EVENTS`."""
 
 
 def patterns() -> tuple[Pattern, ...]:

@@ -13,6 +13,9 @@ from eks_guardrail.model.finding import Finding
 
 Controller = Literal["load-balancer-controller", "load-balancer-controller-before-2.13", "legacy-provider"]
 
+MISSED_SWEEPS = 3
+"""After so many in a row, the alarm and `status` take the sweep for stopped."""
+
 _VALIDATION = {"extra": "forbid", "use_attribute_docstrings": True}
 
 
