@@ -67,11 +67,15 @@ def _add_node(document, number, cluster, group, subnet):
 
 
 def run(command, output):
-    """Seconds, and peak megabytes."""
+    """Seconds, peak megabytes, and the seconds of those that the kernel took, mostly to supply memory."""
     began = time.perf_counter()
     with output.open("w") as file:
         usage = os.wait4(subprocess.Popen(command, stdout=file).pid, 0)[2]
-    return time.perf_counter() - began, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
+    return (
+        time.perf_counter() - began,
+        usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024),
+        usage.ru_stime,
+    )
 
 
 def measure(folder, scale, clusters):
@@ -88,7 +92,7 @@ def measure(folder, scale, clusters):
     findings = json.loads(output.read_bytes())["findings"]
     assert sum(bool(each["fix"]) for each in findings) == len(findings) == FINDINGS * scale
     print(f"{NODES * scale} nodes, {clusters} clusters, {len(findings)} fixes, {path.stat().st_size / 1e6:.0f} MB")
-    return {name: [statistics.median(each[name][at] for each in rounds) for at in (0, 1)] for name in commands}
+    return {name: [statistics.median(each[name][at] for each in rounds) for at in range(3)] for name in commands}
 
 
 def main():
@@ -97,10 +101,11 @@ def main():
         for scale, clusters in ((1, CLUSTERS), (10, CLUSTERS * 10), (10, CLUSTERS)):
             figures = measure(Path(folder), scale, clusters)
             small = small or figures
-            for name, (seconds, megabytes) in figures.items():
+            for name, (seconds, megabytes, kernel) in figures.items():
                 print(
-                    f"  {name:10}{seconds:6.2f} s {megabytes:6.0f} MB   {seconds / figures['json.load'][0]:.1f} x "
-                    f"json.load   {seconds / small[name][0]:4.1f} x the time and "
+                    f"  {name:10}{seconds:6.2f} s ({kernel:.2f} in the kernel) {megabytes:6.0f} MB   "
+                    f"{seconds / figures['json.load'][0]:.1f} x json.load   "
+                    f"{seconds / small[name][0]:4.1f} x the time and "
                     f"{megabytes / small[name][1]:.1f} x the memory of the first size"
                 )
 

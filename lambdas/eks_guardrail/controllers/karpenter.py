@@ -1,5 +1,6 @@
 """What Karpenter's selectors match, and where its nodes run. Auto Mode is taken to behave alike."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Set
 from dataclasses import dataclass
 from typing import Literal
@@ -78,6 +79,7 @@ class Selections:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
         self._matches: dict[tuple[Kind, Term], frozenset[str]] = {}
+        self._by_key: dict[Kind, defaultdict[str, list[str]]] = {}
 
     def of(self, kind: Kind, terms: Iterable[Term]) -> frozenset[str]:
         return frozenset().union(*(self.of_term(kind, term) for term in terms))
@@ -87,7 +89,9 @@ class Selections:
         if term.id:
             return frozenset([term.id] if term.id in resources else [])
         if (kind, term) not in self._matches:
-            self._matches[kind, term] = frozenset(key for key, each in resources.items() if _selects(term, each))
+            holders = (self._with_key(kind, key) for key, value in term.tags if not _is_key_pattern(key, value))
+            candidates = resources if term.name else min(holders, key=len, default=resources)
+            self._matches[kind, term] = frozenset(each for each in candidates if _selects(term, resources[each]))
         return self._matches[kind, term]
 
     def after(self, snapshot: Snapshot, keys: Collection[str], retagged: Set[str]) -> "Selections":
@@ -100,6 +104,14 @@ class Selections:
                 joined = {each for each in retagged if each in resources and _selects(term, resources[each])}
                 copy._matches[kind, term] = found - retagged | joined
         return copy
+
+    def _with_key(self, kind: Kind, key: str) -> Collection[str]:
+        if kind not in self._by_key:
+            self._by_key[kind] = defaultdict(list)
+            for resource in self._resources(kind).values():
+                for each in resource.tags:
+                    self._by_key[kind][each].append(resource.id)
+        return self._by_key[kind][key]
 
     def _resources(self, kind: Kind) -> Mapping[str, SecurityGroup | Subnet]:
         return self._snapshot.groups if kind == "security-group" else self._snapshot.subnets
