@@ -1,8 +1,8 @@
 """A month's cost for one account and region: 5 clusters in 5 VPCs, 500 launches and 20 network changes a day.
 
-Invocations and calls are counted in the sandbox; alarms, memory and queues are read from the deployed template. An
-emulator says nothing of AWS's latency, so durations are assumed. No event shares a batch, and there
-is no free tier.
+Every cluster has a Karpenter that names its security groups by id. Invocations and calls are counted in the sandbox;
+alarms, memory and queues are read from the deployed template. An emulator says nothing of AWS's latency, so durations
+are assumed. No event shares a batch, and there is no free tier.
 """
 
 import json
@@ -112,18 +112,20 @@ def network_change(guardrail, cluster):
     return one_by_one(guardrail, records.create_tags([cluster.cluster_group], {"Team": "platform"}))
 
 
-def karpenter_refresh(guardrail, cluster):
-    return one_by_one(
-        guardrail, records.karpenter_asks([cluster.cluster_group]), records.karpenter_asks(cluster.private)
-    )
+def karpenter_groups(guardrail, cluster):
+    return one_by_one(guardrail, records.karpenter_asks([cluster.cluster_group]))
 
 
 A_DAY = {
     sweep: MINUTES_A_DAY / 15,
     launch: 500,
     network_change: 20,
-    karpenter_refresh: CLUSTERS * MINUTES_A_DAY / 5,
+    karpenter_groups: CLUSTERS * MINUTES_A_DAY / 5,
 }
+
+
+def dollars(used):
+    return sum(used[name] * price for name, price in PRICES.items())
 
 
 def main():
@@ -138,6 +140,7 @@ def main():
         idle_polls = IDLE_POLLS_A_MINUTE * MINUTES_A_DAY * DAYS
         month = Counter({"SQS requests": idle_polls, "SQS FIFO requests": idle_polls, "custom metrics": 1})
         month["alarms"] = len(declared(guardrail, "AWS::CloudWatch::Alarm"))
+        share = {}
         for activity, times in A_DAY.items():
             activity(guardrail, clusters[0])  # The first of a kind is news, which a month's are not.
             guardrail.settle()
@@ -146,13 +149,16 @@ def main():
                 messages += activity(guardrail, clusters[0])
                 guardrail.settle()
             used = usage(guardrail, messages, since)
-            month.update({name: amount / SAMPLES * times * DAYS for name, amount in used.items()})
+            share[activity] = Counter({name: amount / SAMPLES * times * DAYS for name, amount in used.items()})
+            month += share[activity]
             calls = Counter(call["operation"] for call in guardrail.calls(since=since))
             print(f"{activity.__name__}: {times:.0f} a day, each {used['Lambda requests'] / SAMPLES:.1f} invocations")
             print("   ", ", ".join(f"{count / SAMPLES:.3g} {name}" for name, count in calls.most_common()))
     for name, price in PRICES.items():
         print(f"{name:<18}{month[name]:>12,.1f} {month[name] * price:6.2f} USD")
-    print(f"Total: {sum(month[name] * price for name, price in PRICES.items()):.2f} USD (target: under 3)")
+    print(f"Total: {dollars(month):.2f} USD (target: under 3)")
+    # Karpenter asks for subnets five times as often as for groups, and route does the same work for either.
+    print(f"Each cluster that also names subnets by id adds {dollars(share[karpenter_groups]) / CLUSTERS * 5:.2f} USD")
     print(f"Slack adds an alarm and your secret: {PRICES['alarms'] + SECRET_PRICE:.2f} USD")
 
 

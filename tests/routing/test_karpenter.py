@@ -44,12 +44,19 @@ def test_a_missing_group_alerts_once_and_resolves_when_karpenter_stops_asking():
     assert changes(region.run(15 * 60).sweep()) == ["opened", "resolved"]
 
 
-def test_a_repeat_costs_ec2_nothing():
+def test_a_repeat_costs_ec2_and_eks_nothing():
     region = three_clusters()
     assert region.route(r.karpenter_asks(["sg-nodes", "sg-0dead"])) == ["vpc-main"]
     region.calls.clear()
     assert region.route(r.karpenter_asks(["sg-0dead", "sg-nodes"])) == []
-    assert not any(call.startswith("ec2") for call in region.calls)
+    assert not any(call.startswith(("ec2", "eks")) for call in region.calls)
+
+
+def test_a_first_call_finds_a_cluster_whose_own_event_was_lost():
+    region = Region().settle()
+    account = region.account
+    account.cluster("test", subnets=[account.subnet("subnet-test", vpc=account.vpc("vpc-test"))], vpc="vpc-test")
+    assert region.route(r.karpenter_asks(["sg-test", "sg-0dead"])) == ["vpc-test"]
 
 
 def test_a_group_that_is_deleted_is_missing_only_if_karpenter_asks_for_it_again():

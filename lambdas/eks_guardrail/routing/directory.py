@@ -13,6 +13,8 @@ from eks_guardrail.model.settings import Settings
 
 logger = logging.getLogger(__name__)
 
+_NOT_READY = ("PENDING", "CREATING")
+
 
 @dataclass(frozen=True)
 class Directory:
@@ -32,10 +34,18 @@ class Directory:
         return None if self.failure and not names else names
 
 
+def remembered_directory(memory: RouteMemory, now: datetime) -> Directory | None:
+    """None unless there are clusters, and all are ready."""
+    clusters = memory.clusters(now)
+    if not clusters or any(each.status in _NOT_READY for each in clusters.values()):
+        return None
+    return Directory(clusters, _vpcs(clusters), listed=False, failure="")
+
+
 def read_directory(
     lookups: Lookups, memory: RouteMemory, now: datetime, *, afresh: Collection[str] = (), all_afresh: bool = False
 ) -> Directory:
-    """Always lists the clusters, so that memory never hides a new one.
+    """Lists the clusters, so that memory hides no new one.
 
     A cluster never moves, so a remembered one is described again only if `afresh` names it or it is not ready yet.
     """
@@ -48,7 +58,7 @@ def read_directory(
     # The list can lag behind CreateCluster, so an event's cluster is described whether or not it is listed.
     for name in sorted(names | set(afresh)):
         known = clusters.get(name)
-        if known and name not in afresh and not all_afresh and known.status not in ("PENDING", "CREATING"):
+        if known and name not in afresh and not all_afresh and known.status not in _NOT_READY:
             continue
         try:
             described = lookups.cluster(name)
@@ -66,4 +76,8 @@ def read_directory(
     for name in sorted(remembered.keys() | clusters.keys()):
         if remembered.get(name) != clusters.get(name):
             memory.note_cluster(name, clusters.get(name))
-    return Directory(clusters, {name: each.vpc_id for name, each in remembered.items() if each.vpc_id}, listed, failure)
+    return Directory(clusters, _vpcs(remembered), listed, failure)
+
+
+def _vpcs(clusters: Mapping[str, KnownCluster]) -> dict[str, str]:
+    return {name: each.vpc_id for name, each in clusters.items() if each.vpc_id}

@@ -26,6 +26,7 @@ class OwedLook:
 
 def remember_asks(
     asks: Sequence[tuple[str, Ask]],
+    requests: dict[str, Request],
     directory: Directory,
     *,
     lookups: Lookups,
@@ -33,11 +34,11 @@ def remember_asks(
     settings: Settings,
     now: datetime,
 ) -> list[OwedLook]:
-    """Takes message ids with their calls, and returns those that are not mere repeats.
+    """Takes message ids with their calls, adds them to `requests`, and returns those that are not mere repeats.
 
     A call that cannot be attributed now is dropped, since Karpenter repeats it within minutes.
     """
-    requests, deletions = memory.requests(now), memory.deletions(now)
+    deletions = memory.deletions(now)
     owed: dict[str, OwedLook] = {}
     for message_id, ask in sorted(asks, key=lambda each: each[1].caller.at):
         candidates = by_identity(ask, directory.clusters.values())

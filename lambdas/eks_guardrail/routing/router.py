@@ -2,12 +2,13 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from botocore.exceptions import BotoCoreError, ClientError
 
+from eks_guardrail.events.asks import Request, by_identity, series
 from eks_guardrail.events.hint import Ask, Hint
 from eks_guardrail.inventory.lookups import Lookups
 from eks_guardrail.inventory.trail import Coverage
@@ -18,7 +19,7 @@ from eks_guardrail.model.work import Look, Touch
 from eks_guardrail.notify.publisher import Publisher
 from eks_guardrail.routing import messages
 from eks_guardrail.routing.account import account_news
-from eks_guardrail.routing.directory import Directory, read_directory
+from eks_guardrail.routing.directory import Directory, read_directory, remembered_directory
 from eks_guardrail.routing.karpenter import remember_asks
 from eks_guardrail.routing.messages import Event, Sweep
 from eks_guardrail.routing.queues import Queues
@@ -63,12 +64,12 @@ class Router:
         asks = [(key, each.meaning) for key, each in events.items() if isinstance(each.meaning, Ask)]
 
         if sweeps or hints or asks:
-            named = {hint.cluster for hint in hints.values() if hint.cluster}
-            directory = read_directory(self.lookups, self.memory, self.clock(), afresh=named, all_afresh=bool(sweeps))
+            requests = self.memory.requests(self.clock()) if asks else {}
+            directory = self._directory(hints.values(), [ask for _, ask in asks], requests, sweep=bool(sweeps))
             if hints:
                 outcome.failed |= self._route_hints(hints, events, directory)
             if asks:
-                outcome.failed |= self._route_asks(asks, directory)
+                outcome.failed |= self._route_asks(asks, requests, directory)
             if sweeps:
                 sent = self._sweep(directory)
                 outcome.failed |= set() if sent else sweeps
@@ -81,6 +82,21 @@ class Router:
         ]
         outcome.failed |= {follow_ups[index][0] for index in self.queues.look([look for _, look in follow_ups])}
         return outcome
+
+    def _directory(
+        self, hints: Collection[Hint], asks: Iterable[Ask], requests: Mapping[str, Request], *, sweep: bool
+    ) -> Directory:
+        """Launches and Karpenter's repeats are nearly all events, so for them memory serves.
+
+        If a cluster's own event was lost, any other change or the next sweep finds it.
+        """
+        now = self.clock()
+        routine = not sweep and all(hint.joined and hint.subjects == hint.joined for hint in hints)
+        known = remembered_directory(self.memory, now) if routine else None
+        if known and all(series(ask, by_identity(ask, known.clusters.values())) in requests for ask in asks):
+            return known
+        named = {hint.cluster for hint in hints if hint.cluster}
+        return read_directory(self.lookups, self.memory, now, afresh=named, all_afresh=sweep)
 
     def _route_hints(self, hints: Mapping[str, Hint], events: Mapping[str, Event], directory: Directory) -> set[str]:
         now = self.clock()
@@ -119,9 +135,13 @@ class Router:
         refused = self.queues.wait([(events[key].to_waiting(), decisions[key].wait) for key in waiting])
         return failed | {waiting[index] for index in refused}
 
-    def _route_asks(self, asks: Sequence[tuple[str, Ask]], directory: Directory) -> set[str]:
+    def _route_asks(
+        self, asks: Sequence[tuple[str, Ask]], requests: dict[str, Request], directory: Directory
+    ) -> set[str]:
         now = self.clock()
-        owed = remember_asks(asks, directory, lookups=self.lookups, memory=self.memory, settings=self.settings, now=now)
+        owed = remember_asks(
+            asks, requests, directory, lookups=self.lookups, memory=self.memory, settings=self.settings, now=now
+        )
         unsent = self._look({vpc for each in owed for vpc in each.vpcs}, "event", directory)
         for each in owed:
             if not each.vpcs & unsent:
