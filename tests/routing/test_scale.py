@@ -64,7 +64,7 @@ def test_two_thousand_nodes_join_from_zero_for_at_most_three_reads(region):
     assert 1 <= region.reads["vpc-main"] <= 3
     assert (region.alerts, region.failed, region.waiting) == ([], [], 0)
     assert sum(count for call, count in region.calls.items() if call.startswith("ec2")) < 2 * 600
-    assert region.calls["eks:ListClusters"] <= 10  # One for each of the storm's launch templates.
+    assert region.calls["eks:ListClusters"] == 0
 
 
 def test_a_bad_node_in_a_storm_is_alerted_as_fast_as_on_a_quiet_day(region):

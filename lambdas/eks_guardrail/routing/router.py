@@ -86,12 +86,12 @@ class Router:
     def _directory(
         self, hints: Collection[Hint], asks: Iterable[Ask], requests: Mapping[str, Request], *, sweep: bool
     ) -> Directory:
-        """Launches and Karpenter's repeats are nearly all events, so for them memory serves.
+        """Nodes that come and go, and Karpenter's repeats, are nearly all events. For them memory serves.
 
         If a cluster's own event was lost, any other change or the next sweep finds it.
         """
         now = self.clock()
-        routine = not sweep and all(hint.joined and hint.subjects == hint.joined for hint in hints)
+        routine = not sweep and all(hint.subjects and hint.subjects == (*hint.joined, *hint.named) for hint in hints)
         known = remembered_directory(self.memory, now) if routine else None
         if known and all(series(ask, by_identity(ask, known.clusters.values())) in requests for ask in asks):
             return known
