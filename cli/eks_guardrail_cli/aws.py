@@ -1,6 +1,7 @@
 """The user's AWS session, with its failures in plain words. Importing this module loads boto3."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -46,20 +47,24 @@ def _session(profile: str | None, region: str | None, default_region: str | None
 
 
 def _account(session: boto3.Session) -> str:
-    _credentials(session)
+    if any(re.search(r"\s", part or "") for part in _credentials(session)):
+        raise InputError("the AWS credentials hold a space or a line end: set them again without it")
     try:
         with reading("GetCallerIdentity"):
             return str(session.client("sts", config=_IMPATIENT).get_caller_identity()["Account"])
-    except ReadError as error:
+    except (ReadError, ValueError) as error:  # The latter is botocore's word for a malformed endpoint.
         raise InputError(f"cannot use AWS in {session.region_name}: {error}") from error
 
 
 def _credentials(session: boto3.Session) -> tuple[str | None, str | None, str | None]:
-    with obtaining_credentials():
-        credentials = session.get_credentials()
-        if credentials is None:
-            raise exceptions.NoCredentialsError
-        frozen = credentials.get_frozen_credentials()
+    try:
+        with obtaining_credentials():
+            credentials = session.get_credentials()
+            if credentials is None:
+                raise exceptions.NoCredentialsError
+            frozen = credentials.get_frozen_credentials()
+    except (OSError, ValueError) as error:  # botocore passes these on as they are.
+        raise InputError(f"cannot get AWS credentials from a credential_process, token or cache: {error}") from error
     return frozen.access_key, frozen.secret_key, frozen.token
 
 

@@ -9,6 +9,7 @@ CLEAN = 0
 FOUND = 1
 BAD_INPUT = 2
 UNCHECKED = 3
+CLOSED_PIPE = 141  # What a shell reports for any program whose reader has left.
 
 
 class FailOn(StrEnum):

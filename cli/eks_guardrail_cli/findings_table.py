@@ -17,18 +17,25 @@ STYLES = {
 }
 
 
-def add_finding(page: Page, finding: Finding, region: str, *, where: str = "", commands: bool = True) -> None:
-    """`where` says what file or address the finding comes from."""
-    label, style = ("MUTED", "dim") if finding.muted else (finding.severity.upper(), STYLES[finding.severity])
+def label_of(finding: Finding) -> tuple[str, str]:
+    return ("MUTED", "dim") if finding.muted else (finding.severity.upper(), STYLES[finding.severity])
+
+
+def add_title(page: Page, finding: Finding) -> None:
     page.line()
-    page.text(f"{finding.cluster}: {finding.title}", (label, style), " ", style="dim" if finding.muted else "bold")
+    page.text(f"{finding.cluster}: {finding.title}", label_of(finding), " ", style="dim" if finding.muted else "bold")
     page.text(f"{finding.rule}, finding {finding.id}", "  ", style="dim")
+
+
+def add_finding(page: Page, finding: Finding, region: str, *, where: str = "") -> None:
+    """`where` says what file or address the finding comes from."""
+    add_title(page, finding)
     if where:
         page.text(where, "  ", style="cyan")
     if finding.muted:
         return
     page.text(finding.message, "  ")
-    if commands and finding.fix:
+    if finding.fix:
         page.line("  ", ("Fix now", "bold green"))
         for command in aws_commands(finding.fix, region):
             page.line("    ", (command, "green"))

@@ -23,4 +23,5 @@ def read(connection: Connection, clusters: Sequence[str] | None = None, *, kuber
     """The VPCs of the named clusters, or of all."""
     with progress(f"Reading {connection.account} in {connection.region}") as tell:
         access = where_nodes_run if kubernetes else None
-        return Inventory(connection.session).read(None, clusters or None, kubernetes=access, progress=tell)
+        document = Inventory(connection.session).read(None, clusters or None, kubernetes=access, progress=tell)
+    return document | {"Account": connection.account}  # Known even when the clusters could not be read.

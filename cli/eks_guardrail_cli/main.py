@@ -7,7 +7,9 @@ function that needs them.
 import gc
 import io
 import sys
+import traceback
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -15,7 +17,7 @@ import typer
 from eks_guardrail.model.errors import InputError
 from eks_guardrail.model.snippets import printable
 from eks_guardrail_cli.check.command import check
-from eks_guardrail_cli.exit_codes import BAD_INPUT
+from eks_guardrail_cli.exit_codes import BAD_INPUT, CLOSED_PIPE
 from eks_guardrail_cli.explain import explain
 from eks_guardrail_cli.operate.commands import fix, mute, release, status, undo, unmute
 from eks_guardrail_cli.scan.command import scan
@@ -54,7 +56,18 @@ def _root(
 def run(arguments: Sequence[str] | None = None) -> int:
     """Runs one command, and returns its exit code."""
     try:
-        return typer.main.get_command(app).main(arguments, prog_name="eks-guardrail", standalone_mode=False) or 0
+        code = typer.main.get_command(app).main(arguments, prog_name="eks-guardrail", standalone_mode=False) or 0
+        print(end="", flush=True)  # A short report meets a full disk only now.
+        return code
+    except BrokenPipeError:
+        return CLOSED_PIPE
+    except SystemExit as stop:
+        # Typer and Rich answer a closed pipe with exit code 1, which here would mean a finding.
+        if isinstance(stop.__context__, BrokenPipeError):
+            return CLOSED_PIPE
+        raise
+    except OSError as error:
+        problem = f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)
     except InputError as error:
         problem = str(error)
     except typer.TyperException as error:
@@ -71,8 +84,16 @@ def main() -> None:
     # A snapshot is millions of objects without a cycle. At the default threshold, walking them takes longer than
     # reading them.
     gc.set_threshold(50_000_000)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A tag may hold what the terminal's encoding lacks.
-    code = run()
+    output = sys.stdout
+    if isinstance(output, io.TextIOWrapper):
+        output.reconfigure(errors="backslashreplace")  # A tag may hold what the terminal's encoding lacks.
+    try:
+        code = run()
+    except Exception:  # A bug of ours. Python's own exit code, 1, would pass for a verdict.
+        traceback.print_exc()
+        code = BAD_INPUT
+    if output:
+        with suppress(OSError):  # Python would try again to write what `run` could not, and complain.
+            output.close()
     gc.freeze()  # Spares the collection at exit.
     sys.exit(code)

@@ -5,23 +5,33 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from eks_guardrail.files.settings_values import CLUSTER
 from eks_guardrail_cli.exit_codes import FailOn
 
 if TYPE_CHECKING:
     from eks_guardrail.files.settings import SettingsFile
 
-DEFAULT_CONFIG = Path("guardrail.yaml")
+
+def _cluster_names(names: list[str] | None) -> list[str] | None:
+    """A name becomes part of a URL, where an empty one, as from an unset variable, would ask for something else."""
+    for name in names or ():
+        CLUSTER.check(("--cluster",), name)
+    return names
+
 
 Profile = Annotated[str | None, typer.Option("--profile", metavar="NAME", help="The AWS profile to use.")]
 Region = Annotated[
     str | None, typer.Option("--region", metavar="REGION", help="The AWS region, if not that of the profile.")
 ]
 Clusters = Annotated[
-    list[str] | None, typer.Option("--cluster", metavar="NAME", help="Only this cluster. May be repeated.")
+    list[str] | None,
+    typer.Option("--cluster", metavar="NAME", callback=_cluster_names, help="Only this cluster. May be repeated."),
 ]
 SnapshotFile = Annotated[
     Path | None,
-    typer.Option("--snapshot", metavar="FILE", help="Read this snapshot instead of the account. Needs no credentials."),
+    typer.Option(
+        "--snapshot", metavar="FILE", help="Read this snapshot, or - for standard input, instead of the account."
+    ),
 ]
 Config = Annotated[
     Path | None,
@@ -29,11 +39,11 @@ Config = Annotated[
 ]
 NoKubernetes = Annotated[bool, typer.Option("--no-kubernetes", help="Do not ask any cluster's Kubernetes API.")]
 Threshold = Annotated[
-    FailOn, typer.Option("--fail-on", case_sensitive=False, help="The least that makes the exit code not 0.")
+    FailOn, typer.Option("--fail-on", case_sensitive=False, help="The mildest result that fails the command.")
 ]
 
 
 def settings_file(config: Path | None) -> "SettingsFile":
     from eks_guardrail.files import settings
 
-    return settings.load(config or (DEFAULT_CONFIG if DEFAULT_CONFIG.exists() else None))
+    return settings.load(config or settings.default_file())

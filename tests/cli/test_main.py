@@ -1,6 +1,8 @@
+import os
 import subprocess
 import sys
 import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -33,6 +35,37 @@ def test_a_command_loads_only_what_it_needs(tmp_path, arguments, settings, neede
     run = subprocess.run([sys.executable, "-c", LIST_MODULES, *arguments], cwd=tmp_path, capture_output=True, text=True)
     assert run.stdout
     assert HEAVY & set(run.stderr.split()) == needed
+
+
+def process(*arguments, before="", **options):
+    code = f"from eks_guardrail_cli import main\n{before}\nmain.main()"
+    return subprocess.run([sys.executable, "-c", code, *arguments], stderr=subprocess.PIPE, text=True, **options)
+
+
+@pytest.mark.parametrize("form", ["table", "json", "html"])
+def test_a_closed_pipe_is_quiet_and_no_verdict(form):
+    reading, writing = os.pipe()
+    os.close(reading)
+    run = process("scan", "--snapshot", EXAMPLE, "--format", form, stdout=writing)
+    os.close(writing)
+    assert (run.returncode, run.stderr) == (141, "")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("form", ["table", "json", "html"])
+def test_a_full_disk_is_one_line(form):
+    with Path("/dev/full").open("w") as full:
+        run = process("scan", "--snapshot", EXAMPLE, "--format", form, stdout=full)
+    assert (run.returncode, run.stderr) == (2, "eks-guardrail: No space left on device\n")
+
+
+def test_a_bug_does_not_pass_for_a_finding():
+    run = process(before="main.run = lambda: 1 / 0")
+    assert (run.returncode, "ZeroDivisionError" in run.stderr) == (2, True)
+
+
+def test_a_path_that_the_system_refuses(cli):
+    assert "File name too long" in cli("check", "a" * 300, "--snapshot", EXAMPLE).refusal
 
 
 def test_version(cli):

@@ -49,14 +49,17 @@ class Verdict:
     skipped: int
 
     def to_json(self) -> dict[str, Any]:
+        lists: dict[str, Sequence[Opened | Finding | ClusterReport | Unchecked]] = {
+            "findings": self.opened,
+            "closed": self.closed,
+            "clusters": self.clusters,
+            "unchecked": self.unchecked,
+        }
         return {
             "version": REPORT_VERSION,
             "account": self.account,
             "regions": [self.region],
-            "findings": [each.to_json() for each in self.opened],
-            "closed": [each.to_json() for each in self.closed],
-            "clusters": [each.to_json() for each in self.clusters],
-            "unchecked": [each.to_json() for each in self.unchecked],
+            **{key: [each.to_json() | {"region": self.region} for each in entries] for key, entries in lists.items()},
             "documents": {"checked": self.documents, "skipped": self.skipped},
         }
 

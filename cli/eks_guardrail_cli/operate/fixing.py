@@ -16,7 +16,7 @@ from eks_guardrail.model.report import Report
 from eks_guardrail.model.snippets import aws_commands
 from eks_guardrail.remediate import protocol
 from eks_guardrail_cli.exit_codes import FOUND, UNCHECKED, FailOn, exit_code
-from eks_guardrail_cli.findings_table import STYLES, add_unchecked
+from eks_guardrail_cli.findings_table import STYLES, add_title, add_unchecked
 from eks_guardrail_cli.operate import times
 from eks_guardrail_cli.operate.edits import add_edits, doubt_about, wrote_nothing
 from eks_guardrail_cli.operate.offers import Request, Survey, survey
@@ -71,10 +71,10 @@ def _show(user: Operator, stack: Stack | None, found: Survey, report: Report) ->
     with_stack = f"With the settings, mutes, holds and journal of the stack {stack.name}." if stack else ""
     page.text(with_stack or "Without a stack: no journal, and no history to show an erased tag.", style="dim")
     for finding in (each for each in report.findings if each.fix):
-        _add_title(page, finding)
+        add_title(page, finding)
         add_edits(page, found.edits(finding))
     for finding in (each for each in report.findings if each.alerts and not each.fix):
-        _add_title(page, finding)
+        add_title(page, finding)
         _add_why_not(page, finding, found, user)
     add_unchecked(page, report.unchecked)
     if not any(each.fix for each in report.findings):
@@ -85,13 +85,6 @@ def _show(user: Operator, stack: Stack | None, found: Survey, report: Report) ->
 
 def _but_unchecked(report: Report) -> str:
     return ", as far as could be checked" if report.unchecked else ""
-
-
-def _add_title(page: Page, finding: Finding) -> None:
-    page.line()
-    label = (finding.severity.upper(), STYLES[finding.severity])
-    page.text(f"{finding.cluster}: {finding.title}", label, " ", style="bold")
-    page.text(f"{finding.rule}  {finding.id}", "  ", style="dim")
 
 
 def _add_why_not(page: Page, finding: Finding, found: Survey, user: Operator) -> None:

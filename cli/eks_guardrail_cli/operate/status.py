@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, Literal
 
 from eks_guardrail.inventory.trail import Coverage
@@ -107,7 +107,7 @@ class Status:
 
 
 def _time(at: datetime | None) -> str | None:
-    return at.isoformat(timespec="seconds") if at else None
+    return f"{at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}" if at else None
 
 
 def _fix(fix: Fix) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from datetime import datetime
 from eks_guardrail.model.fix import Fix, FixState, Hold
 from eks_guardrail.model.settings import Settings
 from eks_guardrail.model.state import Tracked
-from eks_guardrail_cli.findings_table import STYLES
+from eks_guardrail_cli.findings_table import STYLES, label_of
 from eks_guardrail_cli.operate import times
 from eks_guardrail_cli.operate.operator import Operator
 from eks_guardrail_cli.operate.status import Status
@@ -52,7 +52,7 @@ def _add_findings(page: Page, findings: Sequence[Tracked], now: datetime) -> Non
     page.heading(f"Open findings: {tally(each.finding for each in findings) if findings else 'none'}")
     for tracked in findings:
         finding = tracked.finding
-        label, style = ("MUTED", "dim") if finding.muted else (finding.severity.upper(), STYLES[finding.severity])
+        label, style = label_of(finding)
         page.text(f"{finding.cluster}: {finding.title}", "  ", (f"{label:<9}", style))
         opened = times.ago(tracked.opened_at or tracked.since, now)
         page.text(f"{finding.id}  {finding.rule}, opened {opened}", " " * 11, style="dim")

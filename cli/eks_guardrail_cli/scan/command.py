@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from eks_guardrail.model.errors import InputError
+from eks_guardrail.model.snippets import printable
 from eks_guardrail_cli import options
 from eks_guardrail_cli.exit_codes import FailOn, exit_code
 
@@ -29,7 +30,9 @@ def scan(
     clusters: options.Clusters = None,
     no_kubernetes: options.NoKubernetes = False,
     snapshot: options.SnapshotFile = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the snapshot to this file.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the snapshot. Replaces no other kind of file.")
+    ] = None,
     config: options.Config = None,
     output: Annotated[
         Format, typer.Option("--format", case_sensitive=False, help="The form of the report.")
@@ -59,6 +62,8 @@ def scan(
         request = account.Request(profile, region, settings, names, kubernetes=not no_kubernetes)
         result = account.all_regions(request) if all_regions else account.one_region(request, save)
     _print(result, output)
+    for warning in dict.fromkeys(warning for each in result.regions for warning in each.warnings):
+        print(f"eks-guardrail: {printable(warning)}", file=sys.stderr)
     raise typer.Exit(exit_code(result.findings, fail_on, unchecked=result.has_unchecked))
 
 
@@ -68,7 +73,7 @@ def _print(result: "Scan", output: Format) -> None:
     elif output is Format.HTML:
         from eks_guardrail_cli.scan import html
 
-        sys.stdout.write(html.page(result))
+        print(html.page(result))
     else:
         from eks_guardrail_cli.scan import table
 

@@ -59,7 +59,7 @@ def page(scan: Scan) -> str:
         mood=wording.mood,
     )
     # In ASCII the page survives whatever encoding the shell redirects it with.
-    return html.encode("ascii", "xmlcharrefreplace").decode() + "\n"
+    return html.encode("ascii", "xmlcharrefreplace").decode()
 
 
 def _visible(value: object) -> object:

@@ -1,6 +1,6 @@
 """What a scan found, in one region or in several."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any
@@ -23,6 +23,8 @@ class RegionScan:
     report: Report
     skipped: Mapping[str, str]
     """The clusters that were not judged, with the reason."""
+    warnings: Sequence[str]
+    """About the settings, and so no part of the report."""
 
     @property
     def region(self) -> str:
@@ -87,6 +89,7 @@ def narrowed(settings: Settings, clusters: Sequence[str]) -> Settings:
 
 
 def judge(snapshot: Snapshot, settings: Settings, clusters: Sequence[str] = ()) -> RegionScan:
+    warnings = tuple(_names_in_the_wrong_case(settings, snapshot))
     settings = narrowed(settings, clusters)
     report = engine.judge(snapshot, settings, datetime.now(UTC).date())
     judged = {each.name for each in report.clusters}
@@ -97,4 +100,13 @@ def judge(snapshot: Snapshot, settings: Settings, clusters: Sequence[str] = ()) 
             skipped[name] = f"its status is {cluster.status}" if cluster.vpc_id else "it has no VPC"
         elif not clusters:
             skipped[name] = "the settings leave it out"
-    return RegionScan(snapshot, report, skipped)
+    return RegionScan(snapshot, report, skipped, warnings)
+
+
+def _names_in_the_wrong_case(settings: Settings, snapshot: Snapshot) -> Iterator[str]:
+    """Any other unknown name may be that of a cluster in another account or region."""
+    muted = (each.cluster for each in settings.mutes if each.cluster)
+    known = {name.lower(): name for name in snapshot.clusters}
+    for name in (*settings.include_clusters, *settings.exclude_clusters, *settings.clusters, *muted):
+        if name not in snapshot.clusters and (meant := known.get(name.lower())):
+            yield f"the settings name the cluster {name}, which does not match {meant}: letter case counts"

@@ -18,6 +18,8 @@ def read(path: Path, megabytes: int) -> bytes:
     """The bytes are left undecoded: the JSON and YAML parsers tell UTF-8 from UTF-16 themselves."""
     limit = megabytes * MB
     too_large = InputError(f"{name_of(path)} is larger than the limit of {megabytes} MB")
+    if path == STANDARD_INPUT and sys.stdin is None:
+        raise InputError("cannot read standard input: it is closed")
     try:
         if path != STANDARD_INPUT and path.stat().st_size > limit:
             raise too_large

@@ -1,5 +1,6 @@
 """Reads `guardrail.yaml`: the shared settings, each environment's overrides, and the `-c` context over both."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
@@ -41,6 +42,15 @@ class SettingsFile:
     def for_environment(self, account: str, region: str) -> Settings:
         listed = (each.settings for each in self.environments if (each.account, each.region) == (account, region))
         return next(listed, self.settings)
+
+
+def default_file() -> Path | None:
+    """The working directory's settings. A file that was meant to be them is never passed over in silence."""
+    if os.path.lexists("guardrail.yaml"):
+        return Path("guardrail.yaml")
+    if os.path.lexists("guardrail.yml"):
+        raise InputError("the settings file is guardrail.yaml: rename guardrail.yml")
+    return None
 
 
 def load(path: Path | None, overrides: _Raw | None = None) -> SettingsFile:

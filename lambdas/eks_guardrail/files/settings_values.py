@@ -41,7 +41,7 @@ class Shape:
 
 ACCOUNT = Shape(r"\d{12}", "an account id of 12 digits")
 REGION = Shape(r"[a-z]{2,4}(-[a-z]+)+-\d+", "a region, such as us-west-2")
-_CLUSTER = Shape(r"[0-9A-Za-z][\w-]{0,99}", "one cluster's name (no ARN, no wildcard)")
+CLUSTER = Shape(r"[0-9A-Za-z][\w-]{0,99}", "one cluster's name (no ARN, no wildcard)")
 _EMAIL = Shape(r"[^@\s,;<>]+@[^@\s,;<>]+\.[^@\s,;<>]+", "one email address")
 _TOPIC = Shape(r"arn:aws[a-z-]*:sns:[a-z0-9-]+:\d{12}:[\w-]{1,256}", "the ARN of a standard SNS topic")
 _TAG_KEY = Shape(r"[^*?]{1,128}", "one tag key (no wildcard)")  # The keys go into an IAM pattern.
@@ -86,10 +86,10 @@ def _check_destinations(settings: Settings) -> None:
 
 
 def _check_clusters(settings: Settings) -> None:
-    _CLUSTER.check_each(("include_clusters",), settings.include_clusters)
-    _CLUSTER.check_each(("exclude_clusters",), settings.exclude_clusters)
+    CLUSTER.check_each(("include_clusters",), settings.include_clusters)
+    CLUSTER.check_each(("exclude_clusters",), settings.exclude_clusters)
     for name, cluster in settings.clusters.items():
-        _CLUSTER.check(("clusters", name), name)
+        CLUSTER.check(("clusters", name), name)
         if cluster.kubernetes and cluster.kubernetes.reader:
             _check_reader(("clusters", name, "kubernetes", "reader"), cluster.kubernetes.reader)
 
@@ -112,6 +112,6 @@ def _check_mute(place: Place, mute: Mute) -> None:
     if mute.rule is not None:
         _check_rule((*place, "rule"), mute.rule)
     if mute.cluster is not None:
-        _CLUSTER.check((*place, "cluster"), mute.cluster)
+        CLUSTER.check((*place, "cluster"), mute.cluster)
     if mute.resource is not None:
         _RESOURCE.check((*place, "resource"), mute.resource)

@@ -1,7 +1,11 @@
 """Snapshot files."""
 
 import json
+import os
+import shutil
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from eks_guardrail.files import bounded, json_text
 from eks_guardrail.model import document
@@ -23,7 +27,31 @@ def load(path: Path) -> tuple[Document, Snapshot]:
 
 
 def save(path: Path, snapshot: Document) -> None:
+    """Replaces only an earlier snapshot or an empty file, and only once the new one is whole."""
+    if path == bounded.STANDARD_INPUT:
+        raise InputError("cannot write the snapshot to standard output, which holds the report; name a file")
+    target = Path(os.path.realpath(path))
     try:
-        path.write_text(json.dumps(snapshot, indent=1) + "\n", encoding="utf-8")
+        if path.exists() and not _is_replaceable(path):
+            raise InputError(f"{path} exists and is not a snapshot; remove it, or choose another name")
+        with TemporaryDirectory(prefix=".snapshot-", dir=target.parent) as folder:
+            draft = Path(folder, target.name)
+            draft.write_text(json.dumps(snapshot, indent=1) + "\n", encoding="utf-8")
+            with suppress(FileNotFoundError):
+                shutil.copymode(target, draft)
+            draft.replace(target)
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from error
+
+
+def _is_replaceable(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("ab") as file:  # A rename would pass over the file's own write protection.
+        if not file.tell():
+            return True
+    try:
+        load(path)
+    except InputError:
+        return False
+    return True

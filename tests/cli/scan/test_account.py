@@ -102,3 +102,25 @@ def test_no_network(cli, monkeypatch):
     with refusing_port() as port:
         monkeypatch.setenv("AWS_ENDPOINT_URL", f"http://{LOOPBACK}:{port}")
         assert "no reply from AWS" in cli("scan").refusal
+
+
+@pytest.mark.parametrize(("process", "cause"), [("./absent", "No such file"), ("echo hello", "Expecting value")])
+def test_a_credential_process_that_fails(cli, cloud, monkeypatch, tmp_path, process, cause):
+    (tmp_path / "config").write_text(f"[profile ci]\ncredential_process = {process}")
+    monkeypatch.setenv("AWS_CONFIG_FILE", str(tmp_path / "config"))
+    refusal = cli("scan", "--profile", "ci").refusal
+    assert "credential_process" in refusal and cause in refusal
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [("AWS_ENDPOINT_URL", "nonsense", "Invalid endpoint"), ("AWS_ACCESS_KEY_ID", "testing\r", "a line end")],
+)
+def test_a_malformed_variable(cli, cloud, monkeypatch, name, value, cause):
+    monkeypatch.setenv(name, value)
+    assert cause in cli("scan").refusal
+
+
+def test_the_account_is_named_even_if_no_cluster_can_be_read(cli, cloud, refuse):
+    refuse("ListClusters", "AccessDeniedException")
+    assert "Account 111122223333, us-west-2 UNCHECKED" in cli("scan").prose

@@ -77,6 +77,22 @@ def test_cluster_chooses_what_is_judged_whatever_the_settings_say(cli):
     assert (result.code, [each["name"] for each in result.report["clusters"]]) == (0, ["stage"])
 
 
+def test_settings_that_were_meant_to_be_read_are_not_passed_over(cli):
+    Path("guardrail.yml").write_text("exclude_clusters: [prod]")
+    assert "rename guardrail.yml" in cli.scan(healthy()).refusal
+    Path("guardrail.yaml").symlink_to("moved.yaml")
+    assert "cannot read guardrail.yaml" in cli.scan(healthy()).refusal
+
+
+@pytest.mark.parametrize(
+    "settings", ["exclude_clusters: [Prod, elsewhere]", "clusters: {Prod: {}}", "mutes: [{cluster: Prod, reason: x}]"]
+)
+def test_a_cluster_that_the_settings_name_in_the_wrong_case_is_pointed_out(cli, settings):
+    Path("guardrail.yaml").write_text(settings)
+    result = cli.scan(with_error())
+    assert (result.code, result.err.count("\n"), "Prod, which does not match prod" in result.err) == (1, 1, True)
+
+
 def test_unread_clusters_are_not_an_empty_account(cli):
     account = healthy()
     account.forget("Clusters")
@@ -93,6 +109,8 @@ def test_unread_clusters_are_not_an_empty_account(cli):
     ("arguments", "cause"),
     [
         (["--cluster", "prdo"], "no cluster is named 'prdo' in us-west-2; did you mean prod?"),
+        (["--cluster", ""], "--cluster: must be one cluster's name"),
+        (["--cluster", "arn:aws:eks:us-west-2:111122223333:cluster/prod"], "no ARN"),
         (["--config", "absent.yaml"], "cannot read absent.yaml"),
         (["--format", "xml"], "--format"),
         (["--fail-no", "error"], "--fail-on"),

@@ -54,6 +54,17 @@ def test_on_a_phone_nothing_overflows_and_a_command_is_copied_whole(visit):
     assert page.evaluate("getSelection().toString()").strip() == command
 
 
+@pytest.mark.parametrize("zones", ["a", "abcdef"])
+def test_the_zones_fill_a_laptop_s_page_and_need_no_scrolling(visit, zones):
+    account = Account()
+    vpc = account.vpc("vpc-lab")
+    subnets = [account.subnet(f"subnet-0123456789abcdef{zone}", f"us-west-2{zone}", vpc=vpc) for zone in zones]
+    account.cluster("lab", vpc=vpc, subnets=subnets)
+    frame = visit(account, viewport={"width": 1280, "height": 700}).locator("[id$='/lab'] .scroll")
+    assert frame.evaluate("frame => frame.scrollWidth - frame.clientWidth") == 0
+    assert frame.locator("td.kind").bounding_box()["width"] < 40
+
+
 def test_tags_and_names_stay_text(visit):
     odd = '"><img src=x>`<script>x</script>`{{ 7 * 7 }} Zürich'
     account = example.account()
