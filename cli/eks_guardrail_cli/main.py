@@ -68,6 +68,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
         raise
     except OSError as error:
         problem = f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)
+    except UnicodeEncodeError as error:  # Typed in another encoding than the locale's.
+        problem = f"{error.object!r} is not valid {error.encoding}"
     except InputError as error:
         problem = str(error)
     except typer.TyperException as error:

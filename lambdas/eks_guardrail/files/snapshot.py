@@ -33,7 +33,7 @@ def save(path: Path, snapshot: Document) -> None:
     target = Path(os.path.realpath(path))
     try:
         if path.exists() and not _is_replaceable(path):
-            raise InputError(f"{path} exists and is not a snapshot; remove it, or choose another name")
+            raise InputError(f"{path} exists and is not a snapshot; choose another name")
         with TemporaryDirectory(prefix=".snapshot-", dir=target.parent) as folder:
             draft = Path(folder, target.name)
             draft.write_text(json.dumps(snapshot, indent=1) + "\n", encoding="utf-8")

@@ -39,3 +39,7 @@ def test_a_stack_that_is_being_created_is_unknown(cli, efa, faults):
         "DescribeStacks", lambda *_: {"Stacks": [{"StackName": "eks-guardrail", "StackStatus": "CREATE_IN_PROGRESS"}]}
     )
     assert "shows no outputs yet" in cli("fix", "--yes").refusal
+
+
+def test_a_name_typed_in_another_encoding(cli, cloud):
+    assert "is not valid utf-8" in cli("status", "--stack", "z\udcfcrich").refusal
