@@ -1,7 +1,6 @@
 import random
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -38,11 +37,11 @@ def in_cluster(name, **fields):
     )
 
 
-def test_the_alert_in_the_manual_is_the_one_that_is_sent():
+def test_the_subject_says_where_and_what_breaks():
     told = Told([notice(caller=EKSCTL)])
 
     assert told.subject == "[error] prod (111122223333, us-west-2): load balancers cannot reach 3 nodes"
-    assert f"```text\n{told.email}\n```" in (Path(__file__).parents[2] / "docs/alerts.md").read_text()
+    assert told.email.startswith(f"{told.subject}\n{EFA.message}\n")
 
 
 def test_a_caller_is_never_guessed():

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.accounts import Account
 from tests.cli.check.changes import Plan
 from tests.sandbox.clusters import LiveCluster
 
@@ -25,3 +26,12 @@ def test_each_command_of_the_manual_runs(cli, cloud, monkeypatch, command):
     if "--snapshot" in command:
         cli("scan", "--save", "prod.json")
     assert cli(*shlex.split(command)).code == 0
+
+
+def test_the_json_report_differs_from_a_scan_s_only_as_the_manual_says(cli):
+    scan = cli.scan(Account(), "--format", "json").report
+    Path("eni.yaml").write_text("kind: ENIConfig\nmetadata: {name: a}\nspec: {subnet: subnet-gone}")
+    check = cli("check", "eni.yaml", "--snapshot", "snapshot.json", "--format", "json").report
+    assert [key for key in scan.keys() ^ check.keys() if f"`{key}`" not in PAGE] == []
+    assert check["clusters"] == scan["clusters"]
+    assert [each["region"] for each in check["findings"]] == ["us-west-2"]

@@ -42,6 +42,7 @@ def test_the_commands_run_with_the_listed_permissions_and_every_field_is_listed(
         )
         if command in ("mute", "undo"):
             report = cli("status", "--format", "json").report
+            assert re.fullmatch(r"[\d-]{10}T[\d:]{8}Z", report["last_sweep"])
             lists = (report[key] for key in ("rules", "dead_letters", "fixes", "holds", "mutes"))
             fields |= {*report, *(key for items in lists for item in items for key in item)}
     assert [field for field in fields if f"`{field}`" not in PAGE] == []
