@@ -4,11 +4,10 @@ from pathlib import Path
 
 from constructs import Construct
 
-from eks_guardrail.files.settings import KEYS, SettingsFile, load
+from eks_guardrail.files.settings import KEYS, SettingsFile, default_file, load
 from eks_guardrail.model.errors import InputError
 from eks_guardrail.model.spelling import suggestion
 
-_DEFAULT_FILE = Path("guardrail.yaml")
 _APP_KEYS = ("settings", "standalone")
 
 
@@ -16,7 +15,7 @@ def read_settings(scope: Construct, path: str | Path | None) -> SettingsFile:
     chosen = scope.node.try_get_context("settings") or path
     if not isinstance(chosen, str | Path | None):
         raise InputError("-c settings: must be the name of a file")
-    file = Path(chosen) if chosen else _DEFAULT_FILE if _DEFAULT_FILE.exists() else None
+    file = Path(chosen) if chosen else default_file()
     context = scope.node.get_all_context()
     return load(file, {key: context[key] for key in KEYS if key in context})
 

@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from aws_cdk import Environment, Stack, Tags, Validations
+from aws_cdk import App, Environment, Stack, Tags, Validations
 from cdk_nag import AwsSolutionsChecks
 
 from eks_guardrail.files.settings import load
@@ -83,6 +83,16 @@ def test_a_wrong_setting_fails_by_name_in_one_line(context, settings, named, cap
     assert stopped.value.code == 2
     assert named in line
     assert "s3cret" not in line
+
+
+def test_a_settings_file_of_nearly_the_right_name_is_not_passed_over(tmp_path, monkeypatch, capsys):
+    (tmp_path / "guardrail.yml").write_text("auto_remediate: false")
+    monkeypatch.chdir(tmp_path)
+
+    with pytest.raises(SystemExit):
+        Guardrail.add_stacks(App(outdir=str(tmp_path / "out")))
+
+    assert "rename guardrail.yml" in capsys.readouterr().err
 
 
 def test_the_cdks_own_context_is_not_taken_for_a_setting():
