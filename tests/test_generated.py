@@ -4,8 +4,8 @@ import jsonschema
 import pytest
 import yaml
 
-from eks_guardrail.files.settings_schema import schema
 from tests.generated import FILES, ROOT
+from tests.generated.settings_schema import schema
 
 
 @pytest.mark.parametrize("name", FILES)

@@ -12,11 +12,11 @@ import typer
 import yaml
 
 from eks_guardrail.files import settings, snapshot
-from eks_guardrail.files.settings_schema import schema
 from eks_guardrail.files.settings_values import RANGES
 from eks_guardrail.model.settings import ClusterSettings, KubernetesAccess, Mute, Reader, Settings
 from eks_guardrail_cli.main import app
 from tests.generated import ROOT, example
+from tests.generated.settings_schema import schema
 from tests.sandbox.clusters import LiveCluster
 
 CLI = (ROOT / "docs/cli.md").read_text(encoding="utf-8")

@@ -133,7 +133,7 @@ def violations(story, stack, most_copies=2):
         yield "a change had no journal entry"
     if not all(record["in_place"] for record in stack.records if record["change"] == "fixed"):
         yield "a fix was called fixed while its tags were not in place"
-    still_open = [each.finding.rule for each in stack.ledger.open_findings(stack.now)]
+    still_open = [each.finding.rule for each in stack.open_findings()]
     unsettled = [fix for fix in stack.ledger.fixes(stack.now) if fix.state is FixState.PENDING]
     if not story.converged(stack) or still_open != story.still_open or unsettled or stack.dead_letters:
         yield "the account did not converge"

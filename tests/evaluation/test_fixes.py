@@ -102,7 +102,7 @@ def test_a_removal_that_was_refused_does_not_excuse_someone_elses():
     refuse_writes(stack, "UnauthorizedOperation")
     tag_second_group(stack)
     stack.run(minutes=2).untag(["sg-prod", "sg-extra"], PROD)
-    (erasure,) = (each for each in stack.run(minutes=2).ledger.open_findings(stack.now) if each.finding.rule == ERASURE)
+    (erasure,) = (each for each in stack.run(minutes=2).open_findings() if each.finding.rule == ERASURE)
     assert "sg-extra" in erasure.finding.resources
 
 
@@ -208,7 +208,7 @@ def test_two_clusters_that_need_the_same_tags_get_one_write():
     erase_role_tags(stack)
     stack.run(minutes=5)
     assert len(stack.writes) == 3
-    assert stack.ledger.open_findings(stack.now) == []
+    assert stack.open_findings() == []
 
 
 def test_an_undone_fix_is_not_redone_and_is_no_revert():
@@ -243,7 +243,7 @@ def test_an_undone_fix_does_not_hold_the_fix_of_another_erasure():
 def test_a_users_fix_resolves_the_finding_and_the_stack_verifies_it():
     stack = deployed()
     tag_second_group(stack)
-    (tracked,) = stack.run(minutes=2).ledger.open_findings(stack.now)
+    (tracked,) = stack.run(minutes=2).open_findings()
     fix = Fix.intend(tracked.finding, parse(stack.account.document), stack.now, by="user/ana")
     protocol.apply(fix, stack.session().client("ec2"), lambda entry: stack.ledger.record(entry, stack.now))
     assert stack.run(minutes=15).changes() == ["opened", "resolved"]

@@ -18,7 +18,7 @@ from tests.simulation.incidents import (
 
 
 def mute(stack, **time):
-    (tracked,) = stack.ledger.open_findings(stack.now)
+    (tracked,) = stack.open_findings()
     stack.ledger.mute(FindingMute(tracked.finding.id, stack.now, stack.now + timedelta(**time), "user/ana"))
 
 
@@ -33,7 +33,7 @@ def test_an_alert_that_a_mute_held_back_is_sent_when_it_ends():
 def test_a_muted_finding_that_nobody_heard_of_closes_in_silence():
     stack = broken(mutes=(Mute(reason="migration", rule=GROUPS),))
     untag_second_group(stack)
-    assert stack.run(minutes=5).records == stack.ledger.open_findings(stack.now) == []
+    assert stack.run(minutes=5).records == stack.open_findings() == []
 
 
 @pytest.mark.parametrize("minutes", [2, 60])

@@ -36,7 +36,7 @@ class History:
 
     def mute(self):
         now = self.stack.now
-        for tracked in self.stack.ledger.open_findings(now)[:1]:
+        for tracked in self.stack.open_findings()[:1]:
             until = now + timedelta(minutes=self.dice.choice((1, 10, 40)))
             self.stack.ledger.mute(FindingMute(tracked.finding.id, now, until, "user/ana"))
             self.has_muted = True

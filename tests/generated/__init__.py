@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from eks_guardrail.files.settings_schema import schema
 from tests.generated import example, picture, rules_page
+from tests.generated.settings_schema import schema
 
 ROOT = Path(__file__).parents[2]
 FILES = {

@@ -11,6 +11,7 @@ from eks_guardrail.model.state import FollowUp, Looks, Seen, TagHistory, Teardow
 from eks_guardrail.model.tags import TagChange
 from eks_guardrail.model.work import Caller
 from tests.accounts import ELB, PROD
+from tests.simulation.stack import open_findings
 
 NOW = datetime(2026, 3, 2, 9, 0, tzinfo=UTC)
 DAY = timedelta(days=1)
@@ -65,7 +66,7 @@ def test_status_lists_every_vpc_and_a_fix_is_found_by_its_id_alone(ledger):
     ledger.record(later, NOW)
     ledger.retire(ledger.load("vpc-b", NOW), NOW)
 
-    assert (ledger.open_findings(NOW), ledger.holds(NOW), ledger.fixes(NOW)) == ([TRACKED], [HOLD], [later, FIX])
+    assert (open_findings(ledger, NOW), ledger.holds(NOW), ledger.fixes(NOW)) == ([TRACKED], [HOLD], [later, FIX])
     assert (ledger.fix("fix-2", NOW), ledger.fix("fix-9", NOW)) == (later, None)
     assert ledger.vpcs(NOW) == ["vpc-a", "vpc-c"]
 

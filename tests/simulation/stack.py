@@ -129,6 +129,9 @@ class Stack:
     def changes(self, rule=None):
         return [each["change"] for each in self.records if rule in (None, each["finding"]["rule"])]
 
+    def open_findings(self):
+        return open_findings(self.ledger, self.now)
+
     def follow_ups_waiting(self):
         return [each for each in self.messages if '"follow-up"' in each.body]
 
@@ -216,6 +219,10 @@ class Stack:
             forms = json.loads(Message)
             self.emails.append(forms["default"])
             self.put("slack", forms["lambda"])
+
+
+def open_findings(ledger, now):
+    return [each for vpc in ledger.vpcs(now) for each in ledger.load(vpc, now).findings.values() if each.opened_at]
 
 
 def isolate(monkeypatch):

@@ -109,10 +109,6 @@ class Ledger:
     def holds(self, now: datetime, vpc_id: str | None = None) -> list[Hold]:
         return list(self._listed("hold#", Hold, now, vpc_id))
 
-    def open_findings(self, now: datetime) -> list[Tracked]:
-        """The findings of every VPC that two looks have confirmed, muted ones included."""
-        return [each for each in self._listed("finding#", Tracked, now) if each.opened_at]
-
     def _listed(self, prefix: str, kind: type[_T], now: datetime, only_vpc: str | None = None) -> Iterator[_T]:
         for vpc_id in [only_vpc] if only_vpc else self._table.query("vpcs", now):
             yield from (load(kind, data) for data in self._table.query(_partition(vpc_id), now, prefix).values())

@@ -17,6 +17,7 @@ from eks_guardrail.model.settings import Settings
 from eks_guardrail.model.work import Look
 from tests.sandbox.cloud import ACCOUNT
 from tests.sandbox.deployment import Subscriber
+from tests.simulation.stack import open_findings
 
 WITH_READS = "ENABLED_WITH_ALL_CLOUDTRAIL_MANAGEMENT_EVENTS"
 
@@ -124,7 +125,7 @@ class Guardrail:
 
     def finding(self, rule=None):
         (found,) = (
-            each.finding for each in self.ledger.open_findings(self.clock()) if rule in (None, each.finding.rule)
+            each.finding for each in open_findings(self.ledger, self.clock()) if rule in (None, each.finding.rule)
         )
         return found
 
