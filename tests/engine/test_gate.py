@@ -134,3 +134,37 @@ def test_calls_come_in_an_order_that_is_safe_to_stop_in(account):
     keys = [call.tags[0][0] for call in tag_calls(the(ERASED, account).fix)]
     assert keys.index(PROD) < keys.index(INTERNAL_ELB)
     assert not set(spares) & set(the(ERASED, account).resources)
+
+
+def test_a_subnet_whose_route_table_is_hidden_may_be_private(account):
+    account.tag(PRIVATE, {ELB: "true"})
+    account.document["RouteTables"] = []
+    assert the("subnet-role-tag-ignored", account).fix == ()
+    assert "fix" in {each.gap for each in report(account).unchecked}
+
+
+def test_unknown_associations_are_an_unknown_list(conflict):
+    conflict.document["Unread"] = {"SecurityGroupVpcAssociations": "access denied"}
+    assert the(CONFLICT, conflict).fix == ()
+
+
+@pytest.mark.parametrize(("beside", "offered"), [("sg-nodes", False), ("sg-prod", True)])
+def test_a_node_with_a_group_that_the_read_missed_may_depend_on_the_tag(conflict, beside, offered):
+    conflict.node(beside, "sg-just-created")
+    assert bool(the(CONFLICT, conflict).fix) == offered
+
+
+@pytest.mark.parametrize(
+    ("add", "offered"),
+    [
+        (lambda account: account.auto_scaling_group("old", LaunchConfigurationName="old"), False),
+        (lambda account: account.nodegroup("web", "lt-deleted"), False),
+        (lambda account: account.auto_scaling_group("dead", "lt-deleted"), True),
+        (lambda account: account.nodegroup("plain"), True),
+    ],
+)
+def test_a_node_group_that_launches_with_unknown_groups_may_depend_on_the_tag(conflict, add, offered):
+    add(conflict)
+    conflict.prod["tags"] = {"team": "platform"}
+    assert bool(the(CONFLICT, conflict).fix) == offered
+    assert the(COPY, conflict).fix

@@ -111,9 +111,10 @@ class Cluster:
 
     def targets(self):
         """The interfaces that can take traffic: name to type, existing groups and those of them that are tagged."""
-        found = {}
+        found, eni_configs = {}, {each["metadata"]["name"] for each in self.objects if each["kind"] == "ENIConfig"}
         for name, kind, listed in self.interfaces():
-            if kind in ("interface", "efa", "branch"):
+            for_pods = kind == "branch" or name in eni_configs
+            if kind in ("interface", "efa", "branch") and not (for_pods and self.controller == "legacy-provider"):
                 groups = frozenset(listed & self.groups.keys())
                 found[name] = kind, groups, frozenset(each for each in groups if self.tag in tags(self.groups[each]))
         return found

@@ -103,3 +103,18 @@ def test_what_might_be_a_repair_or_a_teardown_is_unchecked(account, part):
     account.forget(part)
     assert summary(account) == []
     assert not report(account).could_see(finding)
+
+
+def test_without_its_route_table_a_subnets_erasure_might_be_a_repair(account):
+    account.tag(PRIVATE, {ELB: "1"})
+    erase(account, PRIVATE, ELB)
+    account.document["RouteTables"] = []
+    assert summary(account) == []
+    assert RULE in {each.rule for each in report(account).unchecked}
+
+
+def test_the_advice_names_the_tool_that_owns_the_group(account):
+    tags = {PROD: "owned", "aws:cloudformation:stack-name": "nodes"}
+    account.node(account.group("sg-nodes", tags), account.group("sg-ssh"))
+    erase(account, ["sg-nodes"], PROD)
+    assert "CloudFormation" in the(RULE, account).advice

@@ -29,3 +29,9 @@ def test_a_managed_template_without_groups_is_judged_by_the_cluster_group(accoun
 
     account.find("sg-prod")["IpPermissionsEgress"] = [{"IpProtocol": "-1", "IpRanges": [{"CidrIp": "0.0.0.0/0"}]}]
     assert summary(account) == [f"{RULE}: error"]
+
+
+def test_an_efa_interface_that_the_cni_leaves_alone_still_needs_the_rules(account):
+    groups, tags = [account.group("sg-a"), account.group("sg-b")], {"node.k8s.amazonaws.com/no_manage": "true"}
+    account.interface(groups, kind="efa", instance=account.node("sg-prod"), tags=tags)
+    assert summary(account) == [f"{RULE}: error"]

@@ -43,3 +43,12 @@ def test_an_auto_scaling_groups_own_placement_group_decides(hpc, strategy, fires
 def test_an_auto_scaling_group_that_is_not_self_managed_is_skipped(hpc, tags):
     hpc.auto_scaling_group("other", "lt-hpc", tags=tags)
     assert summary(hpc) == []
+
+
+def test_with_unknown_instances_the_advice_suggests_no_zone_as_free(hpc):
+    hpc.nodegroup("solver", "lt-hpc")
+    assert "such as us-west-2a" in the(RULE, hpc).advice
+    hpc.forget("Instances")
+    finding = the(RULE, hpc)
+    assert "could not be read" in finding.message
+    assert "us-west-2a" not in finding.advice

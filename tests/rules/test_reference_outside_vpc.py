@@ -34,7 +34,7 @@ def test_unknown_associations_give_no_verdict(twins):
     twins.node_class([{"id": "sg-twin"}])
     twins.document["Unread"] = {"SecurityGroupVpcAssociations": "access denied"}
     assert summary(twins) == []
-    assert [each.rule for each in report(twins).unchecked] == [RULE]
+    assert RULE in {each.rule for each in report(twins).unchecked}
 
 
 def test_a_subnet_selector_reaches_another_vpc(twins):

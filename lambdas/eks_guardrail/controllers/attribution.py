@@ -51,6 +51,10 @@ def is_branch(interface: Interface) -> bool:
     return interface.kind == "branch" or interface.description == "aws-k8s-branch-eni"
 
 
+def is_added_by_cni(interface: Interface) -> bool:
+    return interface.kind == "trunk" or interface.description.lower().startswith("aws-k8s-")
+
+
 def members(snapshot: Snapshot) -> dict[str, Members]:
     """Sort the live instances and interfaces by cluster. What belongs to none is left out."""
     owners = _Owners(snapshot)

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from eks_guardrail.controllers.attribution import Members, is_branch
+from eks_guardrail.controllers.attribution import Members, is_added_by_cni, is_branch
 from eks_guardrail.controllers.karpenter import Selections
 from eks_guardrail.controllers.node_groups import EFA_KINDS, NodeGroup
 from eks_guardrail.model.finding import Source
 from eks_guardrail.model.kubernetes import KubernetesObject
-from eks_guardrail.model.snapshot import Cluster, Interface, Snapshot, TemplateVersion
+from eks_guardrail.model.snapshot import GROUP_ASSOCIATIONS, Cluster, Interface, Snapshot, TemplateVersion
 
 _SAMPLE = 20
 
@@ -30,11 +30,14 @@ class GroupSet:
     related: tuple[str, ...] = ()
     source: Source = "aws"
     complete: bool = True
-    """False if a live interface has a further group that the snapshot lacks, so that its tags are unknown."""
+    """False if it may hold a further group: one that the snapshot lacks, or whose associations are unknown."""
+    pods_only: bool = False
+    """No node has it on an interface that it was launched with."""
 
     @property
-    def is_target(self) -> bool:
-        return self.kind != "efa-only"
+    def user(self) -> str:
+        """In words, or else as the id of one of the interfaces."""
+        return self.label or self.related[0]
 
     @property
     def is_efa(self) -> bool:
@@ -45,7 +48,11 @@ def live_sets(snapshot: Snapshot, cluster: Members) -> Iterator[GroupSet]:
     alike: defaultdict[tuple[tuple[str, ...], str], list[Interface]] = defaultdict(list)
     for _, interfaces in cluster.nodes:
         for each in interfaces:
-            if each.description != "aws-k8s-trunk-eni":
+            # The CNI puts no pod on such an interface (Multus's, say), unless it is the primary one.
+            if _is_unmanaged(each) and not all(_is_unmanaged(one) or is_added_by_cni(one) for one in interfaces):
+                if each.kind in EFA_KINDS:
+                    alike[each.groups, "efa-only"].append(each)
+            elif each.description != "aws-k8s-trunk-eni":
                 alike[each.groups, each.kind].append(each)
     for each in cluster.pod_interfaces:
         alike[each.groups, "branch" if is_branch(each) else "fargate"].append(each)
@@ -63,7 +70,12 @@ def live_sets(snapshot: Snapshot, cluster: Members) -> Iterator[GroupSet]:
             pods=0 if on_nodes else len(interfaces),
             related=(*sorted(each.id for each in interfaces)[:_SAMPLE], *sorted(nodes)[:_SAMPLE]),
             complete=existing.issuperset(groups),
+            pods_only=not on_nodes or all(map(is_added_by_cni, interfaces)),
         )
+
+
+def _is_unmanaged(interface: Interface) -> bool:
+    return interface.tags.get("node.k8s.amazonaws.com/no_manage") == "true"
 
 
 def template_sets(cluster: Cluster, group: NodeGroup, usable: "UsableGroups") -> Iterator[GroupSet]:
@@ -71,23 +83,31 @@ def template_sets(cluster: Cluster, group: NodeGroup, usable: "UsableGroups") ->
         named = (*template.groups, *usable.named(cluster, template.group_names))
         interfaces = {(each.kind, each.groups or named) for each in template.interfaces} or {("interface", named)}
         for kind, groups in interfaces:
-            existing = usable.among(cluster, groups or _default_groups(cluster, group, template, usable))
-            related = (template.template_id,)
-            yield GroupSet(existing, _kind(kind), users=(group.name,), label=group.label, related=related)
+            yield GroupSet(
+                usable.among(cluster, groups or _default_groups(cluster, group, template, usable)),
+                _kind(kind),
+                users=(group.name,),
+                label=group.label,
+                related=(template.template_id,),
+                complete=usable.is_sure_of(cluster, groups),
+            )
 
 
 def kubernetes_sets(
     cluster: Cluster, objects: Iterable[KubernetesObject], selections: Selections, usable: "UsableGroups"
 ) -> Iterator[GroupSet]:
     for each in objects:
-        for terms in filter(None, (each.groups, each.pod_groups)):
-            yield GroupSet(
-                usable.among(cluster, selections.of("security-group", terms)),
-                "pod" if each.kind == "SecurityGroupPolicy" else "node",
-                users=each.names,
-                label=f"{each.kind} {each.name}",
-                source="kubernetes",
-            )
+        for terms, pods_only in ((each.groups, not each.is_node_class), (each.pod_groups, True)):
+            if selected := selections.of("security-group", terms):
+                yield GroupSet(
+                    usable.among(cluster, selected),
+                    "pod" if each.kind == "SecurityGroupPolicy" else "node",
+                    users=each.names,
+                    label=f"{each.kind} {each.name}",
+                    source="kubernetes",
+                    complete=usable.is_sure_of(cluster, selected),
+                    pods_only=pods_only,
+                )
 
 
 def _kind(interface_type: str) -> Literal["node", "efa", "efa-only", "pod"]:
@@ -116,6 +136,7 @@ class UsableGroups:
         # A live interface proves an association as well as the list of associations does.
         in_use = {(each.groups, each.vpc_id) for each in snapshot.interfaces}
         self._guests = {(group, vpc) for groups, vpc in in_use for group in groups} | snapshot.group_associations
+        self._knows_guests = GROUP_ASSOCIATIONS not in snapshot.unread
 
     def among(self, cluster: Cluster, groups: Collection[str]) -> frozenset[str]:
         homes, vpc = self._homes, cluster.vpc_id
@@ -124,6 +145,10 @@ class UsableGroups:
             for group in groups
             if group in homes and (homes[group] in (None, vpc) or (group, vpc) in self._guests)
         )
+
+    def is_sure_of(self, cluster: Cluster, groups: Collection[str]) -> bool:
+        """False if one of them is another VPC's, and may be associated with the cluster's."""
+        return self._knows_guests or self.among(cluster, groups) == self._homes.keys() & groups
 
     def named(self, cluster: Cluster, names: Iterable[str]) -> list[str]:
         return [self._by_name[cluster.vpc_id, name] for name in names if (cluster.vpc_id, name) in self._by_name]

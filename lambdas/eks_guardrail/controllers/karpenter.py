@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Mapping, Set
 from dataclasses import dataclass
 from typing import Literal
 
-from eks_guardrail.controllers.attribution import Members, members
+from eks_guardrail.controllers.attribution import Members, is_added_by_cni, members
 from eks_guardrail.model.kubernetes import Term
-from eks_guardrail.model.snapshot import Interface, SecurityGroup, Snapshot, Subnet
+from eks_guardrail.model.snapshot import SecurityGroup, Snapshot, Subnet
 from eks_guardrail.model.tags import Tags
 
 Kind = Literal["security-group", "subnet"]
@@ -44,15 +44,11 @@ def karpenter_nodes(cluster: Members) -> KarpenterNodes | None:
     used = frozenset(group for _, interfaces in nodes for each in interfaces for group in each.groups)
     # With custom networking the CNI's interfaces have an ENIConfig's groups, which no node class need select.
     selected = {
-        frozenset(group for each in interfaces if not _is_added_by_cni(each) for group in each.groups)
+        frozenset(group for each in interfaces if not is_added_by_cni(each) for group in each.groups)
         for _, interfaces in nodes
     }
     subnets = {each.subnet for _, interfaces in nodes for each in interfaces} | {node.subnet for node, _ in nodes}
     return KarpenterNodes(used, frozenset.intersection(*selected), frozenset(filter(None, subnets)))
-
-
-def _is_added_by_cni(interface: Interface) -> bool:
-    return interface.kind == "trunk" or interface.description.lower().startswith("aws-k8s-")
 
 
 def clusters_with_nodes(snapshot: Snapshot) -> set[str]:

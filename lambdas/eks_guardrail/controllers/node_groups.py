@@ -20,6 +20,8 @@ class NodeGroup:
     own_placement_group: str | None
     """An Auto Scaling group's, which overrides its templates'."""
     tags: Tags
+    unknown_groups: bool
+    """It launches from what no snapshot holds: a launch configuration, or EKS's own copy of a deleted template."""
 
     @property
     def label(self) -> str:
@@ -42,16 +44,17 @@ def node_groups(snapshot: Snapshot) -> dict[str, list[NodeGroup]]:
     found: defaultdict[str, list[NodeGroup]] = defaultdict(list)
     for managed in snapshot.nodegroups:
         used = templates.resolve([managed.template] if managed.template else [])
-        deleting = managed.status == "DELETING"
+        deleting, unknown = managed.status == "DELETING", bool(managed.template and not used)
         found[managed.cluster].append(
-            NodeGroup(managed.name, True, deleting, managed.subnets, used, None, managed.tags)
+            NodeGroup(managed.name, True, deleting, managed.subnets, used, None, managed.tags, unknown)
         )
     run_by_eks = {name for each in snapshot.nodegroups for name in each.auto_scaling_groups}
     for group in snapshot.auto_scaling_groups:
         if "eks:nodegroup-name" in group.tags or group.name in run_by_eks:
             continue
         used = templates.resolve(list(group.templates))
-        own = NodeGroup(group.name, False, group.deleting, group.subnets, used, group.placement_group, group.tags)
+        placement, unknown = group.placement_group, not group.templates
+        own = NodeGroup(group.name, False, group.deleting, group.subnets, used, placement, group.tags, unknown)
         if cluster := _cluster_of(snapshot, group, used):
             found[cluster].append(own)
     return {name: sorted(found[name], key=lambda each: each.label) for name in snapshot.clusters}

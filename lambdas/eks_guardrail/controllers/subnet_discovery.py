@@ -90,6 +90,11 @@ class SubnetController:
     def discoveries(self) -> Mapping[Scheme, Discovery]:
         return {scheme: self._discover(scheme) for scheme in ROLES}
 
+    @cached_property
+    def unrouted(self) -> Sequence[str]:
+        """Every subnet has a route table. These ones' could not be read, are hidden from us, or do not show yet."""
+        return [subnet.id for subnet in self.subnets if self.routes.table(subnet) is None]
+
     def foreign_keys(self, tags: Tags) -> list[str]:
         """Other clusters' tags that shut this one out. A subnet without any is open to it."""
         if cluster_tag(self.cluster.name) in tags:
@@ -107,7 +112,7 @@ class SubnetController:
         reads_routes = by_routes or (self.is_legacy and scheme == "internet-facing")
         if not self.snapshot.knows(Part.SUBNETS):
             return unknown
-        if reads_routes and any(self.routes.is_public(subnet) is None for subnet in self.subnets):
+        if reads_routes and self.unrouted:
             return unknown
 
         passed_over: dict[str, str] = {}

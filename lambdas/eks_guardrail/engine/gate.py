@@ -6,7 +6,7 @@ from itertools import chain
 
 from eks_guardrail.controllers.karpenter import Kind
 from eks_guardrail.model.finding import Severity
-from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.snapshot import GROUP_ASSOCIATIONS, Part
 from eks_guardrail.model.tags import TagChange, tag_calls
 from eks_guardrail.rules._harm import changed_scenes, lost_zones, new_problems
 from eks_guardrail.rules._rule import Problem
@@ -32,10 +32,10 @@ class Gate:
     def offer(self, scene: Scene, rule: str, problem: Problem) -> tuple[TagChange, ...] | Refusal:
         """The problem's changes, in an order that is safe to stop in."""
         world, changes = self._world, problem.proposed
-        if unread := [part for part in Part if not world.snapshot.knows(part)]:
+        if unread := [part for part in (*Part, GROUP_ASSOCIATIONS) if part in world.snapshot.unread]:
             return Refusal(f"{', '.join(unread)} could not be read, so it cannot be proven safe", unknown=True)
         neighbours = (each for each in world.scenes.values() if each.cluster.vpc_id == scene.cluster.vpc_id)
-        if risk := next(chain.from_iterable(_risks_to_unknown_selectors(each, changes) for each in neighbours), None):
+        if risk := next(chain.from_iterable(_unknown_risks(each, changes) for each in neighbours), None):
             return Refusal(risk, unknown=True)
 
         starts = [world] if self._with_offered is world else [world, self._with_offered]
@@ -99,6 +99,21 @@ def _changed_selections(old: Scene, new: Scene) -> Iterator[str]:
                     f"{each.kind} {each.name} of {old.cluster.name} would select other {kind.replace('-', ' ')}s, "
                     "and Karpenter would replace its nodes"
                 )
+
+
+def _unknown_risks(scene: Scene, changes: Sequence[TagChange]) -> Iterator[str]:
+    """Harm that judging a copy would not show, since the rules give no verdict on what is unknown."""
+    snapshot = scene.snapshot
+    if any(each.resource in snapshot.subnets for each in changes):
+        yield from (f"no route table was found for {subnet}" for subnet in scene.controller.unrouted)
+    for group in (
+        each.resource for each in changes if each.resource in snapshot.groups and each.key in scene.keys_read
+    ):
+        users = [each.user for each in scene.target_sets if not each.complete and group in each.groups]
+        users += [each.label for each in scene.layout.node_groups if each.unknown_groups]
+        if users:
+            yield f"the security groups of {min(users)} could not all be read, and it may depend on the tags of {group}"
+    yield from _risks_to_unknown_selectors(scene, changes)
 
 
 def _risks_to_unknown_selectors(scene: Scene, changes: Sequence[TagChange]) -> Iterator[str]:

@@ -9,8 +9,8 @@ from eks_guardrail.rules._scene import Scene
 
 def overview(scene: Scene) -> ClusterReport:
     uses: defaultdict[tuple[str, ...], list[GroupSet]] = defaultdict(list)
-    for each in scene.group_sets:
-        if each.is_target and each.groups:
+    for each in scene.target_sets:
+        if each.groups:
             uses[tuple(sorted(each.groups))].append(each)
     return ClusterReport(
         name=scene.cluster.name,

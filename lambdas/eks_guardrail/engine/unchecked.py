@@ -22,14 +22,14 @@ def unchecked(world: World, judged: Sequence[Scene]) -> Iterator[Unchecked]:
             yield from (
                 Unchecked(rule.name, reason, name, "kubernetes") for rule in world.rules if rule.reads_kubernetes
             )
-        yield from _unknown_routes(scene)
+        for part, reason in _holes(scene):
+            yield from (Unchecked(rule.name, reason, name) for rule in world.rules if part in (*rule.needs, *rule.uses))
 
 
-def _unknown_routes(scene: Scene) -> Iterator[Unchecked]:
-    """Every subnet has a route table, so one that a successful read lacks is hidden from us, or not visible yet."""
-    controller = scene.controller
-    hidden = [subnet.id for subnet in controller.subnets if controller.routes.table(subnet) is None]
-    if hidden and scene.snapshot.knows(Part.ROUTE_TABLES):
-        for rule in scene.world.rules:
-            if Part.ROUTE_TABLES in (*rule.needs, *rule.uses):
-                yield Unchecked(rule.name, f"no route table was found for {hidden[0]}", scene.cluster.name)
+def _holes(scene: Scene) -> Iterator[tuple[Part, str]]:
+    """What is unknown although its list was read. It concerns the rules that read the given list."""
+    snapshot = scene.snapshot
+    if snapshot.knows(Part.ROUTE_TABLES) and (unrouted := scene.controller.unrouted):
+        yield Part.ROUTE_TABLES, f"no route table was found for {unrouted[0]}"
+    if snapshot.knows(Part.GROUPS) and (users := [each.user for each in scene.group_sets if not each.complete]):
+        yield Part.INTERFACES, f"a security group of {min(users)} could not be read"

@@ -134,6 +134,12 @@ class Scene:
         selected = kubernetes_sets(self.cluster, objects, world.selections, world.layout.usable_groups)
         return (*self.layout.group_sets, *selected)
 
+    @property
+    def target_sets(self) -> Sequence[GroupSet]:
+        """Those in which its controller may have to open ports. The legacy provider sends traffic only to nodes."""
+        legacy = self.settings.controller == "legacy-provider"
+        return [each for each in self.group_sets if each.kind != "efa-only" and not (legacy and each.pods_only)]
+
     @cached_property
     def tagged_groups(self) -> frozenset[str]:
         """Tells of every group in this cluster's sets whether its controller takes it for the cluster's."""

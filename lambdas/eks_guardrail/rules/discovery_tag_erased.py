@@ -82,7 +82,7 @@ def _can_judge(scene: Scene, erased: TagChange) -> bool:
         return snapshot.knows(*GROUP_SET_PARTS)
     if erased.key == KARPENTER_DISCOVERY and not snapshot.knows(Part.INSTANCES):
         return False
-    return erased.resource not in snapshot.subnets or snapshot.knows(*_SUBNET_PARTS)
+    return erased.resource not in snapshot.subnets or (snapshot.knows(*_SUBNET_PARTS) and not scene.controller.unrouted)
 
 
 def _has_moved(scene: Scene, erased: TagChange) -> bool:
@@ -173,9 +173,19 @@ def _problem(scene: Scene, batches: Sequence[Sequence[TagChange]]) -> Problem:
             if broken
             else "New load balancers or nodes may land elsewhere, and older controllers may find no subnet.",
         ),
-        advice=(*by_tool, *_ADVICE, "If the erasure was meant, mute this finding: that accepts it."),
+        advice=(
+            *by_tool,
+            *_group_advice(scene, resources),
+            *_ADVICE,
+            "If the erasure was meant, mute this finding: that accepts it.",
+        ),
         proposed=tuple(erased),
     )
+
+
+def _group_advice(scene: Scene, resources: Sequence[str]) -> list[str]:
+    tool = wording.owner(*(scene.snapshot.groups[each].tags for each in resources if each in scene.snapshot.groups))
+    return [] if tool == "Terraform" else [f"{tool}: keep the tags in the security group's definition."]
 
 
 RULE = Rule(

@@ -5,6 +5,9 @@ Finds sets of security groups in which two or more carry `kubernetes.io/cluster/
 live nodes and pods, at the launch templates of node groups (even at zero nodes), and at node classes, ENIConfigs and
 SecurityGroupPolicies. It is an error, or a warning if only pods with their own security groups have the set.
 
+Interfaces that hold no target do not count: `efa-only` and trunk interfaces, and those that the VPC CNI leaves alone
+(`node.k8s.amazonaws.com/no_manage=true`). With the legacy provider, neither do those that only pods use.
+
 ### Why it is bad
 The controller must pick one group in which to open the load balancer's ports. With two it logs
 `expected exactly one securityGroup tagged` (the legacy provider: `Multiple tagged security groups found`), and stops
@@ -46,9 +49,9 @@ _SELECTOR_ADVICE = "Or make the Kubernetes object name only one of them. Karpent
 
 def check(scene: Scene) -> Iterator[Problem]:
     conflicts: defaultdict[frozenset[str], list[GroupSet]] = defaultdict(list)
-    for each in scene.group_sets:
+    for each in scene.target_sets:
         tagged = each.groups & scene.tagged_groups
-        if len(tagged) > 1 and each.is_target:
+        if len(tagged) > 1:
             conflicts[tagged].append(each)
     for tagged, sets in conflicts.items():
         yield scene.worded_once((tagged, *sets), partial(_problem, scene, tagged, sets))

@@ -2,7 +2,8 @@
 
 ### What it does
 Finds sets of two or more security groups in which none carries `kubernetes.io/cluster/<name>`. A lone group needs no
-tag. It is an error, or a warning if only pods with their own security groups have the set.
+tag. It is an error, or a warning if only pods with their own security groups have the set. It looks at the same
+interfaces as `multiple-tagged-security-groups`.
 
 ### Why it is bad
 The controller cannot tell in which group to open the load balancer's ports. It logs
@@ -34,8 +35,8 @@ _ADVICE = {
 
 def check(scene: Scene) -> Iterator[Problem]:
     untagged: defaultdict[frozenset[str], list[GroupSet]] = defaultdict(list)
-    for each in scene.group_sets:
-        if len(each.groups) > 1 and each.groups.isdisjoint(scene.tagged_groups) and each.is_target and each.complete:
+    for each in scene.target_sets:
+        if len(each.groups) > 1 and each.groups.isdisjoint(scene.tagged_groups) and each.complete:
             untagged[each.groups].append(each)
     for groups, sets in untagged.items():
         yield scene.worded_once((frozenset(), *sets), partial(_problem, scene, groups, sets))

@@ -13,7 +13,7 @@ complaint, and a later scale-up or upgrade fails when it tries another zone.
 None. A managed node group's subnets cannot change, so it must be replaced.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from eks_guardrail.model.finding import Severity
 from eks_guardrail.model.snapshot import Part
@@ -32,8 +32,7 @@ def check(scene: Scene) -> Iterator[Problem]:
         in_use = {zone for each in placements for zone in scene.world.layout.zones_in_use(each)}
         if len(zones) < 2 and not (zones and in_use and in_use.isdisjoint(zones)):
             continue
-        zone = min(in_use or zones)
-        subnets = zones.get(zone) or [each.id for each in scene.controller.subnets if each.zone == zone]
+        zone, effect, keep = _zone_to_keep(scene, zones, in_use)
         names = wording.listed([each.name for each in placements])
         yield Problem(
             key=(group.label,),
@@ -43,18 +42,25 @@ def check(scene: Scene) -> Iterator[Problem]:
             message=(
                 f"It uses the cluster placement group {names}, which lies in one zone, and has subnets in:",
                 *zone_lines(zones),
-                f"The placement group's instances run in {zone}, so launches in any other zone fail."
-                if in_use
-                else "The first instance will pick the zone, and launches in any other will fail.",
+                effect,
             ),
-            advice=(
-                f"Keep it to {zone}, the zone in use: {wording.listed(subnets) or 'it needs a subnet there'}."
-                if in_use
-                else f"Keep it to one zone, such as {zone}: {wording.listed(subnets)}.",
-                *one_zone_advice(scene, group, zone),
-            ),
+            advice=(keep, *one_zone_advice(scene, group, zone)),
             related=tuple(each.template_id for each in group.templates),
         )
+
+
+def _zone_to_keep(scene: Scene, zones: Mapping[str, list[str]], in_use: set[str]) -> tuple[str, str, str]:
+    """The zone, why launches fail elsewhere, and the advice."""
+    if not scene.snapshot.knows(Part.INSTANCES):
+        effect = "Launches fail outside the zone of its instances, which could not be read."
+        return "ZONE", effect, "Keep it to one zone: if the placement group has instances, theirs."
+    zone = min(in_use or zones)
+    subnets = wording.listed(zones.get(zone) or [each.id for each in scene.controller.subnets if each.zone == zone])
+    if in_use:
+        effect = f"The placement group's instances run in {zone}, so launches in any other zone fail."
+        return zone, effect, f"Keep it to {zone}, the zone in use: {subnets or 'it needs a subnet there'}."
+    effect = "The first instance will pick the zone, and launches in any other will fail."
+    return zone, effect, f"Keep it to one zone, such as {zone}: {subnets}."
 
 
 RULE = Rule(
