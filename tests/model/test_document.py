@@ -47,3 +47,11 @@ def test_an_absent_list_is_unknown_and_an_empty_one_is_not(account):
 def test_a_later_format_is_refused(account):
     with pytest.raises(InputError, match="Version is 2"):
         parse(account.document | {"Version": 2})
+
+
+def test_a_tag_whose_value_is_null_is_there_and_empty(account):
+    account.find("sg-prod")["Tags"] = [{"Key": "null", "Value": None}, {"Key": "absent"}]
+    account.prod["tags"] = {"null": None}
+    snapshot = parse(account.document)
+    assert snapshot.groups["sg-prod"].tags == {"null": "", "absent": ""}
+    assert snapshot.clusters["prod"].tags == {"null": ""}

@@ -115,12 +115,16 @@ def _texts(values: Any) -> tuple[str, ...]:
     return tuple(sorted({_text(value) for value in values or ()}))
 
 
+def _tag_value(value: Any) -> str:
+    return "" if value is None else _text(value)
+
+
 def _tags(pairs: Iterable[_Raw] | None) -> Tags:
-    return {_text(pair["Key"]): _text(pair.get("Value", "")) for pair in pairs or ()}
+    return {_text(pair["Key"]): _tag_value(pair.get("Value")) for pair in pairs or ()}
 
 
 def _tag_map(tags: _Raw | None) -> Tags:
-    return {key: _text(value) for key, value in (tags or _NONE).items()}
+    return {key: _tag_value(value) for key, value in (tags or _NONE).items()}
 
 
 def _cluster(raw: _Raw) -> Cluster:
@@ -147,7 +151,7 @@ def _nodegroup(raw: _Raw) -> ManagedNodegroup:
     return ManagedNodegroup(
         name=_text(raw["nodegroupName"]),
         cluster=_text(raw["clusterName"]),
-        status=raw.get("status", "ACTIVE").upper(),
+        status=(raw.get("status") or "ACTIVE").upper(),
         subnets=_texts(raw.get("subnets")),
         template=_template_ref(template.get("id"), template.get("name"), template.get("version")) if template else None,
         auto_scaling_groups=_texts([each["name"] for each in resources.get("autoScalingGroups") or ()]),
@@ -305,7 +309,7 @@ def _instance(raw: _Raw) -> Instance:
         _optional(raw.get("VpcId")),
         _optional(raw.get("SubnetId")),
         _optional(placement.get("AvailabilityZone")),
-        (raw.get("State") or _NONE).get("Name", "running"),
+        (raw.get("State") or _NONE).get("Name") or "running",
         _optional(placement.get("GroupName") or placement.get("GroupId")),
         _tags(raw.get("Tags")),
     )
