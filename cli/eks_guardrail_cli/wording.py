@@ -5,10 +5,7 @@ from collections.abc import Iterable
 
 from eks_guardrail.model.finding import Finding, Severity
 from eks_guardrail.model.report import Unchecked
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+from eks_guardrail.model.spelling import count
 
 
 def tally(findings: Iterable[Finding]) -> str:

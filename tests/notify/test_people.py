@@ -168,8 +168,10 @@ def test_a_digest_keeps_every_undo_command_and_every_fight():
 def test_what_is_left_out_is_counted(count):
     told = Told(numbered(count))
     for text in (told.email, told.in_slack):
-        left_out = re.search(r"(\d+) more notices? left out", text)
-        assert len(set(re.findall(r"finding-\d+", text))) + int(left_out[1] if left_out else 0) == count
+        left_out = re.search(r"([\d,]+) more notices? left out", text)
+        assert (
+            len(set(re.findall(r"finding-\d+", text))) + int(left_out[1].replace(",", "") if left_out else 0) == count
+        )
 
 
 def test_long_advice_loses_whole_blocks_of_hcl():

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from eks_guardrail.model.spelling import count
 from eks_guardrail_cli.check.verdict import Verdict
 from eks_guardrail_cli.findings_table import STYLES, add_finding, add_unchecked
 from eks_guardrail_cli.terminal import Page
-from eks_guardrail_cli.wording import count, mood, tally
+from eks_guardrail_cli.wording import mood, tally
 
 _MOST_PLACES = 6
 

@@ -14,6 +14,7 @@ from eks_guardrail.model.finding import Finding
 from eks_guardrail.model.fix import Edit, Fix, FixState
 from eks_guardrail.model.report import Report
 from eks_guardrail.model.snippets import aws_commands
+from eks_guardrail.model.spelling import count
 from eks_guardrail.remediate import protocol
 from eks_guardrail_cli.exit_codes import FOUND, UNCHECKED, FailOn, exit_code
 from eks_guardrail_cli.findings_table import STYLES, add_title, add_unchecked
@@ -23,7 +24,7 @@ from eks_guardrail_cli.operate.offers import Request, Survey, survey
 from eks_guardrail_cli.operate.operator import Operator
 from eks_guardrail_cli.operate.stack import Stack
 from eks_guardrail_cli.terminal import Page
-from eks_guardrail_cli.wording import count, tally
+from eks_guardrail_cli.wording import tally
 
 
 def run(user: Operator, request: Request, *, use_stack: bool, ask: bool) -> int:

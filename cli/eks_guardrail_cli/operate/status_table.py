@@ -5,13 +5,14 @@ from datetime import datetime
 
 from eks_guardrail.model.fix import Fix, FixState, Hold
 from eks_guardrail.model.settings import Settings
+from eks_guardrail.model.spelling import count
 from eks_guardrail.model.state import Tracked
 from eks_guardrail_cli.findings_table import STYLES, label_of
 from eks_guardrail_cli.operate import times
 from eks_guardrail_cli.operate.operator import Operator
 from eks_guardrail_cli.operate.status import Status
 from eks_guardrail_cli.terminal import Page
-from eks_guardrail_cli.wording import count, tally
+from eks_guardrail_cli.wording import tally
 
 RECENT_FIXES = 10
 

@@ -14,6 +14,7 @@ from eks_guardrail.model.finding import Finding
 from eks_guardrail.model.report import ClusterReport, GroupMeeting
 from eks_guardrail.model.snapshot import Snapshot
 from eks_guardrail.model.snippets import aws_commands, printable
+from eks_guardrail.model.spelling import count
 from eks_guardrail_cli import wording
 from eks_guardrail_cli.scan.result import NO_HISTORY, Scan
 
@@ -47,7 +48,7 @@ def page(scan: Scan) -> str:
         lstrip_blocks=True,
         finalize=_visible,
     )
-    templates.filters |= {"counted": wording.count, "prose": _prose, "commands": aws_commands}
+    templates.filters |= {"counted": count, "prose": _prose, "commands": aws_commands}
     html = templates.get_template("report.html").render(
         scan=scan,
         written=datetime.now(UTC),

@@ -1,8 +1,12 @@
-"""Helps with a name that was mistyped."""
+"""Spelling in messages: plurals, and the name that a mistyped one may have meant."""
 
 from collections.abc import Iterable
 
 _MOST_LISTED = 8
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def suggestion(typed: str, names: Iterable[str]) -> str:

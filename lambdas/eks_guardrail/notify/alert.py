@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Literal
 
 from eks_guardrail.model.snippets import printable
+from eks_guardrail.model.spelling import count
 
 VERSION = 1
 SHORTEST_PART = 300
@@ -27,7 +28,7 @@ class Part:
 
     @property
     def note(self) -> str:
-        return f"({counted(self.left_out, 'line')} left out for length)" if self.left_out else ""
+        return f"({count(self.left_out, 'line')} left out for length)" if self.left_out else ""
 
 
 @dataclass(frozen=True)
@@ -58,9 +59,9 @@ class Alert:
 
     @property
     def ending(self) -> str:
-        count = f"{counted(self.left_out, 'more notice')} left out for length." if self.left_out else ""
+        cut = f"{count(self.left_out, 'more notice')} left out for length." if self.left_out else ""
         shortened = any(not item.parts or any(part.left_out for part in item.parts) for item in self.items)
-        return "\n".join(filter(None, (count, self.footer if count or shortened else "", self.postscript)))
+        return "\n".join(filter(None, (cut, self.footer if cut or shortened else "", self.postscript)))
 
     def to_message(self) -> str:
         return json.dumps({"eks_guardrail_alert": VERSION, **asdict(self)}, ensure_ascii=False, separators=(",", ":"))
@@ -71,10 +72,6 @@ class Alert:
             Item(**item | {"parts": tuple(Part(**part) for part in item["parts"])}) for item in message["items"]
         )
         return cls(items=items, **{field.name: message[field.name] for field in fields(cls) if field.name != "items"})
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def lines(text: str) -> str:

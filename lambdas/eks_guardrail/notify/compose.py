@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from eks_guardrail.model.finding import Severity
 from eks_guardrail.model.notice import Announcement, Change, Notice
-from eks_guardrail.notify.alert import Alert, Item, counted
+from eks_guardrail.model.spelling import count
+from eks_guardrail.notify.alert import Alert, Item
 from eks_guardrail.notify.wording import Wording, severity_of, state_of, without_cluster
 
 MOST_WITHOUT_DIGEST = 10
@@ -28,10 +29,10 @@ def compose(notices: Sequence[Notice], announcements: Sequence[Announcement], wo
     if digest:
         tally = ", ".join(f"{number} {state}" for state, number in Counter(map(_tallied, _flat(causes))).items())
         vpcs = sorted({notice.finding.vpc_id for notice in notices})
-        where = vpcs[0] if len(vpcs) == 1 else counted(len(vpcs), "VPC")
-        clusters = counted(len({notice.finding.cluster for notice in notices}), "cluster")
+        where = vpcs[0] if len(vpcs) == 1 else count(len(vpcs), "VPC")
+        clusters = count(len({notice.finding.cluster for notice in notices}), "cluster")
         subject = f"[{state_of(causes[0])}] {where} {wording.place}: {len(notices)} findings in {clusters}"
-        return Alert(subject, items, f"{counted(len(notices), 'finding')}: {tally}\n{_by_rule(causes)}", footer)
+        return Alert(subject, items, f"{count(len(notices), 'finding')}: {tally}\n{_by_rule(causes)}", footer)
     lead = _lead(news, causes, items)
     return Alert(lead.heading.replace("] ", f"] (+{len(items) - 1} more) ", 1), items, footer=footer)
 

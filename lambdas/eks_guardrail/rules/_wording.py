@@ -6,16 +6,13 @@ from typing import Literal
 from eks_guardrail.controllers.group_sets import GroupSet
 from eks_guardrail.model.finding import Source
 from eks_guardrail.model.snapshot import Subnet
+from eks_guardrail.model.spelling import count
 from eks_guardrail.model.tags import Tags
 from eks_guardrail.rules._scene import Scene
 
 Tool = Literal["Terraform", "eksctl", "Cluster API", "CloudFormation"]
 
 _MOST = 12
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def listed(items: Collection[str]) -> str:

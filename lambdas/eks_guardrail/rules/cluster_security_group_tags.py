@@ -21,6 +21,7 @@ from collections.abc import Iterator
 
 from eks_guardrail.model.finding import Severity
 from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.spelling import count
 from eks_guardrail.model.tags import LEGACY_CLUSTER_KEY, TagChange
 from eks_guardrail.rules import _wording as wording
 from eks_guardrail.rules._rule import Problem, Rule, Write
@@ -71,7 +72,7 @@ def check(scene: Scene) -> Iterator[Problem]:
         key=(),
         severity=Severity.WARNING if missing else Severity.INFO,
         resources=(group.id,),
-        title=f"the cluster security group lacks {wording.count(len(missing), 'tag')}"
+        title=f"the cluster security group lacks {count(len(missing), 'tag')}"
         if missing
         else "the cluster security group's tags differ from the cluster's",
         message=(

@@ -17,6 +17,9 @@ An erasure is no finding when:
 - one of the cluster's node groups is being deleted, which is how a teardown starts. The stack only waits: it judges
   the erasure if the cluster still has a node group 30 minutes after the last deletion.
 
+So when two clusters lose their tags from the subnets that they share, nothing is reported: those subnets are then open
+to both, and putting either's tag back would shut the other out.
+
 ### Why it is bad
 Terraform removes tags that its code does not list, and these are often added by something else. Nothing fails until
 the next load balancer or node, which may be weeks later.
@@ -32,6 +35,7 @@ from eks_guardrail.controllers.subnet_discovery import ROLE_VALUES, ROLES
 from eks_guardrail.model.finding import Severity
 from eks_guardrail.model.report import Scheme
 from eks_guardrail.model.snapshot import Part, Subnet
+from eks_guardrail.model.spelling import count
 from eks_guardrail.model.tags import CLUSTER_TAG_PREFIX, INTERNAL_ROLE, KARPENTER_DISCOVERY, PUBLIC_ROLE, TagChange
 from eks_guardrail.rules import _wording as wording
 from eks_guardrail.rules._harm import changed_scenes, lost_zones, new_problems
@@ -165,7 +169,7 @@ def _problem(scene: Scene, batches: Sequence[Sequence[TagChange]]) -> Problem:
         key=(),
         severity=Severity.ERROR if broken else Severity.INFO if harmless else Severity.WARNING,
         resources=resources,
-        title=f"discovery tags were erased from {wording.count(len(resources), 'resource')}",
+        title=f"discovery tags were erased from {count(len(resources), 'resource')}",
         message=(
             "These tags are gone:",
             *(f"  {tag} from {wording.listed(ids)}" for tag, ids in sorted(holders.items())),

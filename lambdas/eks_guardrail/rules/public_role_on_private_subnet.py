@@ -18,6 +18,7 @@ from collections.abc import Iterator
 from eks_guardrail.controllers.subnet_discovery import has_role
 from eks_guardrail.model.finding import Severity
 from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.spelling import count
 from eks_guardrail.model.tags import INTERNAL_ROLE, PUBLIC_ROLE
 from eks_guardrail.rules import _wording as wording
 from eks_guardrail.rules._rule import Problem, Rule
@@ -39,7 +40,7 @@ def check(scene: Scene) -> Iterator[Problem]:
         key=(),
         severity=Severity.WARNING,
         resources=tuple(subnet.id for subnet in subnets),
-        title=f"the public role tag is on {wording.count(len(subnets), 'private subnet')}",
+        title=f"the public role tag is on {count(len(subnets), 'private subnet')}",
         message=(
             f"These subnets have {PUBLIC_ROLE}, but no route to an internet gateway:",
             *(f"  {subnet.id} ({subnet.zone}), route table {table.id}" for subnet, table in private),

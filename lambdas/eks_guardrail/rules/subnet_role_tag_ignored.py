@@ -18,6 +18,7 @@ from collections.abc import Iterator
 from eks_guardrail.controllers.subnet_discovery import ROLES, has_role
 from eks_guardrail.model.finding import Severity
 from eks_guardrail.model.snapshot import Part
+from eks_guardrail.model.spelling import count
 from eks_guardrail.model.tags import TagChange
 from eks_guardrail.rules import _wording as wording
 from eks_guardrail.rules._rule import Problem, Rule, Write
@@ -49,7 +50,7 @@ def check(scene: Scene) -> Iterator[Problem]:
             key=(role,),
             severity=Severity.WARNING,
             resources=tuple(subnets),
-            title=f"the controller ignores the role tag on {wording.count(len(subnets), 'subnet')}",
+            title=f"the controller ignores the role tag on {count(len(subnets), 'subnet')}",
             message=(
                 f'Assuming {controller.name}, the key must be exactly {role} and the value "1" or empty:',
                 *(f'  {subnet.id} ({subnet.zone}): "{key}" = "{value}"' for subnet, key, value in ignored),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from eks_guardrail.model.errors import InputError
+from eks_guardrail.model.spelling import count
 from eks_guardrail_cli.check.manifests import Manifest
 from eks_guardrail_cli.check.overlay import Overlay
 from eks_guardrail_cli.check.scope import Origin
@@ -16,7 +17,6 @@ from eks_guardrail_cli.check.terraform.nodes_in_doubt import carry_over
 from eks_guardrail_cli.check.terraform.places import Places
 from eks_guardrail_cli.check.terraform.plan import Plan, Raw, Resource
 from eks_guardrail_cli.check.terraform.sensitive import sensitive_texts
-from eks_guardrail_cli.wording import count
 
 _EKS = ("aws_eks_cluster", "aws_eks_node_group")
 _TAGGED = ("aws_vpc", "aws_subnet", "aws_security_group", "aws_default_security_group", "aws_ec2_tag")
