@@ -25,7 +25,7 @@ def test_any_unicode_encoding_reads_the_same(tmp_path, encoding):
     [
         (b"\n", "s.json is empty"),
         (b'{"Version": 1, "Clusters": [', "s.json:1:29: not valid JSON: it ends too early"),
-        (b'{"Version": 1,\n}', "remove the comma"),
+        (b'{"Version": 1,\n}', "remove the comma|trailing comma"),  # Python 3.13 and later name it themselves.
         (b"// ours\n{}", "JSON has no comments"),
         (b'{"Account": "Z\xfcrich"}', "save it as UTF-8"),
         pytest.param(b"[" * 1_000_000, "nested too deeply", id="deep"),

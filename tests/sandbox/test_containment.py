@@ -21,7 +21,8 @@ port, log = int(sys.argv[1]), pathlib.Path(sys.argv[2])
 listener = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "--directory", log.parent, port]
 with server(["/bin/sh", "-c", '"$@" & wait', "sh", *listener], port=port, environment={}, log=log):
     print("up", flush=True)
-    time.sleep(600)
+    for _ in range(6000):  # A signal that comes just before a sleep is handled only after it.
+        time.sleep(0.1)
 """
 
 
