@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import sys
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -54,7 +55,7 @@ def assert_it_alerts(sandbox, incident):
     assert denied_calls(guardrail) == []
 
 
-def test_the_readmes_commands_install_scan_and_deploy_from_a_fresh_copy(sandbox, tmp_path):
+def test_the_readmes_commands_scan_and_deploy_a_stack_that_hears_karpenter_by_default(sandbox, tmp_path):
     shutil.copytree(ROOT, clone := tmp_path / "clone", ignore=shutil.ignore_patterns(".*", "node_modules", "cdk.out"))
     blocks = re.findall(r"```sh\n(.*?)```", (clone / "README.md").read_text(encoding="utf-8"), re.DOTALL)
     install, *commands = blocks[1].splitlines()
@@ -69,7 +70,13 @@ def test_the_readmes_commands_install_scan_and_deploy_from_a_fresh_copy(sandbox,
     guardrail.settle()
     assert "1 cluster judged" in scanned
     assert len(guardrail.resources("AWS::SNS::Subscription")) == 1
-    assert json.loads(sandbox.cli("status", "--format", "json").stdout)["last_sweep"]
+
+    incident = incidents.MissingGroup(sandbox.cloud, "batch")
+    guardrail.play(incident.happen())
+    guardrail.let_pass(timedelta(minutes=20))
+    guardrail.play(incident.repair())
+
+    assert guardrail.changes("batch", incident.rule) == ["opened", "resolved"]
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
