@@ -1,11 +1,13 @@
 """The options that several commands share."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from eks_guardrail.files.settings_values import CLUSTER
+from eks_guardrail.model.errors import InputError
 from eks_guardrail_cli.exit_codes import FailOn
 
 if TYPE_CHECKING:
@@ -41,6 +43,12 @@ NoKubernetes = Annotated[bool, typer.Option("--no-kubernetes", help="Do not ask 
 Threshold = Annotated[
     FailOn, typer.Option("--fail-on", case_sensitive=False, help="The mildest result that fails the command.")
 ]
+
+
+def refuse_beside_snapshot(live_only: Mapping[str, object]) -> None:
+    """Takes the values of the options that need an account, by name."""
+    if clash := next((name for name, given in live_only.items() if given), None):
+        raise InputError(f"--snapshot reads a file instead of an account, so it cannot go with {clash}")
 
 
 def settings_file(config: Path | None) -> "SettingsFile":

@@ -5,7 +5,7 @@ import botocore.session
 import pytest
 
 from eks_guardrail.controllers import attribution
-from eks_guardrail.events import patterns
+from eks_guardrail.events.eventbridge import patterns
 from eks_guardrail.events.hint import parse
 from eks_guardrail.events.table import OWNER_KEYS, TABLE
 from tests import records as r

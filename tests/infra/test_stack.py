@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from eks_guardrail.events import patterns
+from eks_guardrail.events.eventbridge import patterns
 from eks_guardrail.files import yaml_text
 from eks_guardrail.files.settings import KEYS
 from eks_guardrail_cdk.kubernetes import MOST_READERS

@@ -50,9 +50,8 @@ def check(
     from eks_guardrail_cli.check.proposal import Proposal
     from eks_guardrail_cli.scan.result import narrowed
 
-    if snapshot and (profile or region):
-        clash = "--profile" if profile else "--region"
-        raise InputError(f"--snapshot reads a file instead of an account, so it cannot go with {clash}")
+    if snapshot:
+        options.refuse_beside_snapshot({"--profile": profile, "--region": region})
     if snapshot == STANDARD_INPUT and snapshot in paths:
         raise InputError("standard input can hold the snapshot or the change, not both")
     release = None if eksctl_version is None else eksctl.release(eksctl_version)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, Literal
 
 from eks_guardrail.inventory.trail import Coverage
@@ -10,6 +10,7 @@ from eks_guardrail.ledger.route_memory import Heartbeat
 from eks_guardrail.model.fix import FindingMute, Fix, Hold
 from eks_guardrail.model.settings import Mute, Settings
 from eks_guardrail.model.state import Tracked
+from eks_guardrail.notify.record import json_time
 from eks_guardrail_cli import exit_codes
 from eks_guardrail_cli.operate.stack import Stack
 
@@ -107,7 +108,7 @@ class Status:
 
 
 def _time(at: datetime | None) -> str | None:
-    return f"{at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}" if at else None
+    return json_time(at) if at else None
 
 
 def _fix(fix: Fix) -> dict[str, Any]:

@@ -47,8 +47,8 @@ def scan(
     from eks_guardrail_cli.scan.result import Scan, judge, require_clusters
 
     live_only = {"--profile": profile, "--region": region, "--all-regions": all_regions, "--save": save}
-    if snapshot and (clash := next((name for name, given in live_only.items() if given), None)):
-        raise InputError(f"--snapshot reads a file instead of an account, so it cannot go with {clash}")
+    if snapshot:
+        options.refuse_beside_snapshot(live_only)
     if all_regions and save:
         raise InputError("a snapshot holds one region, so --save cannot go with --all-regions")
     settings, names = options.settings_file(config), clusters or []

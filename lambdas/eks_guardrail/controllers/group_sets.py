@@ -8,7 +8,7 @@ from typing import Literal
 from eks_guardrail.controllers.attribution import Members, is_added_by_cni, is_branch
 from eks_guardrail.controllers.karpenter import Selections
 from eks_guardrail.controllers.node_groups import EFA_KINDS, NodeGroup
-from eks_guardrail.model.finding import Source
+from eks_guardrail.model.finding import Severity, Source
 from eks_guardrail.model.kubernetes import KubernetesObject
 from eks_guardrail.model.snapshot import GROUP_ASSOCIATIONS, Cluster, Interface, Snapshot, TemplateVersion
 
@@ -42,6 +42,11 @@ class GroupSet:
     @property
     def is_efa(self) -> bool:
         return self.kind in EFA_KINDS
+
+
+def fault_severity(sets: Iterable[GroupSet]) -> Severity:
+    """Of a fault in which group is tagged. A pod's own set fails only once such a pod is a target."""
+    return Severity.WARNING if all(each.kind == "pod" for each in sets) else Severity.ERROR
 
 
 def live_sets(snapshot: Snapshot, cluster: Members) -> Iterator[GroupSet]:

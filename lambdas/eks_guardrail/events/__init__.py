@@ -1,5 +1,1 @@
 """Which events matter, and what each points at. An event is only a hint to look: no verdict comes from one."""
-
-from eks_guardrail.events.eventbridge import Pattern, patterns
-
-__all__ = ["Pattern", "patterns"]

@@ -38,11 +38,11 @@ def message(notice: Notice, account: str, region: str) -> str:
         "dedup_key": f"eks-guardrail/{account}/{region}/{notice.finding.id}",
         "change": notice.change.value,
         "status": _status(notice),
-        "at": _time(notice.at),
+        "at": json_time(notice.at),
         "account": account,
         "region": region,
         "finding": notice.finding.to_json(),
-        "caller": caller and asdict(caller) | {"tool": caller.tool or None, "at": _time(caller.at)},
+        "caller": caller and asdict(caller) | {"tool": caller.tool or None, "at": json_time(caller.at)},
         "detail": notice.detail,
         "fix_id": notice.fix_id,
         "changes": [asdict(change) for change in notice.changes],
@@ -73,5 +73,5 @@ def _status(notice: Notice) -> str:
     return "closed" if notice.change.closes else "open"
 
 
-def _time(moment: datetime) -> str:
+def json_time(moment: datetime) -> str:
     return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"

@@ -27,9 +27,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from eks_guardrail.controllers.group_sets import GroupSet
+from eks_guardrail.controllers.group_sets import GroupSet, fault_severity
 from eks_guardrail.controllers.target_groups import holds_controller_rules
-from eks_guardrail.model.finding import Severity
 from eks_guardrail.model.snapshot import Part, SecurityGroup
 from eks_guardrail.model.tags import CLUSTER_TAG_PREFIX, LEGACY_CLUSTER_KEY, TagChange
 from eks_guardrail.rules import _wording as wording
@@ -70,7 +69,7 @@ def _problem(scene: Scene, tagged: frozenset[str], sets: Sequence[GroupSet]) -> 
     owner = wording.owner(*(group.tags for group in extra), scene.cluster.tags)
     return Problem(
         key=tuple(roles),
-        severity=Severity.WARNING if all(each.kind == "pod" for each in sets) else Severity.ERROR,
+        severity=fault_severity(sets),
         resources=(*roles, *wording.users(sets)),
         title=f"load balancers cannot reach {wording.reach(sets)}",
         message=(

@@ -18,8 +18,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from eks_guardrail.controllers.group_sets import GroupSet
-from eks_guardrail.model.finding import Severity
+from eks_guardrail.controllers.group_sets import GroupSet, fault_severity
 from eks_guardrail.model.snapshot import Part
 from eks_guardrail.rules import _wording as wording
 from eks_guardrail.rules._rule import GROUP_SET_PARTS, Problem, Rule
@@ -50,7 +49,7 @@ def _problem(scene: Scene, groups: frozenset[str], sets: Sequence[GroupSet]) -> 
     ids = tuple(sorted(groups))
     return Problem(
         key=ids,
-        severity=Severity.WARNING if all(each.kind == "pod" for each in sets) else Severity.ERROR,
+        severity=fault_severity(sets),
         resources=(*ids, *wording.users(sets)),
         title=f"load balancers cannot reach {wording.reach(sets)}",
         message=(

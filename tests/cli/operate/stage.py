@@ -8,7 +8,7 @@ import boto3
 from botocore.client import BaseClient
 from botocore.exceptions import ClientError
 
-from eks_guardrail.events import patterns
+from eks_guardrail.events.eventbridge import patterns
 from eks_guardrail.handlers import evaluate
 from eks_guardrail.ledger.ledger import Ledger
 from eks_guardrail.ledger.route_memory import RouteMemory
